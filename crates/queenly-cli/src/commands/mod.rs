@@ -1,0 +1,77 @@
+//! The commands, one a file. Each parses its arguments, calls the library and prints.
+
+mod audit;
+mod check;
+mod cluster;
+mod compare;
+mod completions;
+mod count;
+mod draw;
+mod list;
+mod man;
+mod merge;
+mod serve;
+mod site;
+mod solve;
+mod trace;
+mod watch;
+
+use clap::Parser;
+
+use crate::exit::Exit;
+
+const EXAMPLES: &str = "\
+Examples:
+  queenly count 18                  count the solutions on every core
+  queenly list 8                    draw all 92 solutions
+  queenly solve 8 --queens b4,d5    complete a position
+  queenly check '2 4 1 3'           check a board
+  queenly watch 8                   watch backtracking at work
+  queenly serve                     the same in a browser or on a phone";
+
+/// Place N queens on an N×N board so that none attacks another.
+#[derive(Parser)]
+#[command(name = "queenly", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Count(count::Args),
+    List(list::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+    Watch(watch::Args),
+    Trace(trace::Args),
+    Compare(compare::Args),
+    Draw(draw::Args),
+    Serve(serve::Args),
+    Site(site::Args),
+    Merge(merge::Args),
+    Audit(audit::Args),
+    Cluster(cluster::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+pub fn run() -> anyhow::Result<Exit> {
+    match Cli::parse().command {
+        Command::Count(args) => count::run(args),
+        Command::List(args) => list::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Watch(args) => watch::run(args),
+        Command::Trace(args) => trace::run(args),
+        Command::Compare(args) => compare::run(args),
+        Command::Draw(args) => draw::run(args),
+        Command::Serve(args) => serve::run(args),
+        Command::Site(args) => site::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Audit(args) => audit::run(args),
+        Command::Cluster(args) => cluster::run(args),
+        Command::Completions(args) => completions::run(args),
+        Command::Man(args) => man::run(args),
+    }
+}

@@ -1,0 +1,10 @@
+//! `queenly solve`.
+
+use crate::exit::Exit;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<Exit> {
+    anyhow::bail!("`solve` is not built yet")
+}

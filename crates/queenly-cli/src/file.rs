@@ -1,0 +1,1 @@
+//! Writing a file so that a failure leaves the old one as it was.

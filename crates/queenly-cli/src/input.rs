@@ -1,0 +1,1 @@
+//! The board that a command works on, from its arguments.

@@ -1,0 +1,1 @@
+//! Counts that outlast a process: checkpoint files, shards and Slurm.

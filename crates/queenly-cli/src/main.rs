@@ -1,0 +1,21 @@
+//! The `queenly` command.
+
+mod commands;
+mod exit;
+mod file;
+mod input;
+mod language;
+mod long_count;
+mod output;
+mod picture;
+mod progress;
+mod searching;
+mod table;
+mod terminal;
+mod web;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    exit::finish(commands::run())
+}

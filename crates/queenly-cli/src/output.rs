@@ -1,0 +1,1 @@
+//! Boards, printed for a terminal or a pipe.

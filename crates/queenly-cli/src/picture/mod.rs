@@ -1,0 +1,1 @@
+//! Boards and searches as SVG, PNG and GIF.

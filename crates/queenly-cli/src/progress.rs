@@ -1,0 +1,1 @@
+//! Progress bars, time limits and signals: the control of long work.

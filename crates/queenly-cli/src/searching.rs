@@ -1,0 +1,1 @@
+//! The arguments that choose a search.

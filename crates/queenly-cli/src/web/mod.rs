@@ -1,0 +1,1 @@
+//! The web app that is embedded in the binary.

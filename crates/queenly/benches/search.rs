@@ -1,0 +1,3 @@
+//! The searches and the timeline, beside plain code.
+
+fn main() {}

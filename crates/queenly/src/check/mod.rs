@@ -1,0 +1,1 @@
+//! Whether boards are solutions, and what is wrong with those that are not.

@@ -1,0 +1,1 @@
+//! Backtracking on bit masks.

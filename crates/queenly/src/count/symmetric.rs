@@ -1,0 +1,1 @@
+//! Solutions that a turn leaves unchanged.

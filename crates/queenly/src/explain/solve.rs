@@ -1,0 +1,1 @@
+//! Hints, and why a board has no solution, in words.

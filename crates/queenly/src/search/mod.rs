@@ -1,0 +1,1 @@
+//! The searches that people study, as iterators of events.

@@ -1,0 +1,1 @@
+//! Any moment of a search. For our own front ends: no part of the API.

@@ -1,0 +1,27 @@
+//! Developers' chores, run as `cargo xtask CHORE`.
+
+mod bench;
+mod bench_completion;
+mod bench_solve;
+mod measure;
+mod site;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    Bench(bench::Args),
+    BenchSolve(bench_solve::Args),
+    BenchCompletion(bench_completion::Args),
+    Site(site::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Chore::parse() {
+        Chore::Bench(args) => bench::run(args),
+        Chore::BenchSolve(args) => bench_solve::run(args),
+        Chore::BenchCompletion(args) => bench_completion::run(args),
+        Chore::Site(args) => site::run(args),
+    }
+}

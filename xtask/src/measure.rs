@@ -1,0 +1,1 @@
+//! Timing whole processes, side by side.
