@@ -1,1 +1,0 @@
-//! Boards, printed for a terminal or a pipe.
