@@ -1,1 +1,72 @@
 //! The arguments that choose a search.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use queenly::Board;
+use queenly::explain::Language;
+use queenly::explain::search::summary;
+use queenly::search::{By, Method, Options, Search};
+
+/// Reads a method's name, and lists the methods in help and completions.
+pub fn method_parser() -> impl TypedValueParser<Value = Method> {
+    let value =
+        |method: Method| PossibleValue::new(method.name()).help(summary(method, Language::English));
+    PossibleValuesParser::new(Method::ALL.map(value)).try_map(|name| name.parse::<Method>())
+}
+
+/// Reads `row` or `file`.
+pub fn by_parser() -> impl TypedValueParser<Value = By> {
+    PossibleValuesParser::new(By::ALL.map(By::name)).try_map(|name| name.parse::<By>())
+}
+
+/// `--method` and its options.
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    /// How to search
+    #[arg(long, short, value_parser = method_parser(), ignore_case = true)]
+    pub method: Option<Method>,
+
+    #[command(flatten)]
+    pub options: OptionArgs,
+}
+
+impl SearchArgs {
+    /// The method that was asked for, or else backtracking.
+    pub fn method(&self) -> Method {
+        self.method.unwrap_or_default()
+    }
+
+    pub fn options(&self) -> Options {
+        self.options.options()
+    }
+
+    pub fn search(&self, board: &Board) -> anyhow::Result<Search> {
+        Ok(Search::with_options(board, self.method(), self.options())?)
+    }
+}
+
+/// The options of a search, without its method.
+#[derive(clap::Args)]
+pub struct OptionArgs {
+    /// Walk the rows from the top, or the files from a1 upward as a chess player would
+    #[arg(long, value_name = "ORDER", value_parser = by_parser(), ignore_case = true, default_value = "row")]
+    by: By,
+
+    /// The seed of a local search's random choices
+    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    seed: u64,
+
+    /// Let hill-climb make up to K moves in a row that are no better and no worse
+    #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
+    sideways: u32,
+
+    /// Let a local search that is stuck start afresh up to K times
+    #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
+    restarts: u32,
+}
+
+impl OptionArgs {
+    pub fn options(&self) -> Options {
+        let options = Options::default().by(self.by).seed(self.seed);
+        options.sideways(self.sideways).restarts(self.restarts)
+    }
+}

@@ -1,0 +1,100 @@
+//! What can be chosen about a search, beside its method.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::SearchError;
+use crate::{Square, Symmetry};
+
+/// The order in which a search walks the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum By {
+    /// Rows from the top, each from the left.
+    #[default]
+    Row,
+    /// Files a, b, c…, each from rank 1 upward, as a chess player would.
+    File,
+}
+
+impl By {
+    /// Both orders.
+    pub const ALL: [By; 2] = [By::Row, By::File];
+
+    /// The name by which the command line knows it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            By::Row => "row",
+            By::File => "file",
+        }
+    }
+
+    /// Where a square lies once the board is turned so that this order goes by rows.
+    pub(super) fn inward(self, square: Square, size: usize) -> Square {
+        match self {
+            By::Row => square,
+            By::File => Symmetry::Rotate90.apply(square, size),
+        }
+    }
+}
+
+impl fmt::Display for By {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for By {
+    type Err = SearchError;
+
+    fn from_str(name: &str) -> Result<By, SearchError> {
+        let known = By::ALL.into_iter().find(|by| by.name().eq_ignore_ascii_case(name));
+        known.ok_or_else(|| SearchError::UnknownOrder { name: name.to_owned() })
+    }
+}
+
+/// The options of a search. A method ignores those that mean nothing to it.
+///
+/// ```
+/// # use queenly::search::{By, Options};
+/// let options = Options::default().by(By::File).seed(7);
+/// assert_eq!((options.by, options.seed, options.restarts), (By::File, 7, 0));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Options {
+    /// The order of the walk.
+    pub by: By,
+    /// The seed of a local search's random choices.
+    pub seed: u64,
+    /// How many moves in a row hill climbing may make that are no better and no worse.
+    pub sideways: u32,
+    /// How many times a local search that is stuck may start afresh.
+    pub restarts: u32,
+}
+
+impl Options {
+    /// These options, with another order.
+    #[must_use]
+    pub fn by(self, by: By) -> Options {
+        Options { by, ..self }
+    }
+
+    /// These options, with another seed.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Options {
+        Options { seed, ..self }
+    }
+
+    /// These options, with another limit on sideways moves.
+    #[must_use]
+    pub fn sideways(self, sideways: u32) -> Options {
+        Options { sideways, ..self }
+    }
+
+    /// These options, with another limit on restarts.
+    #[must_use]
+    pub fn restarts(self, restarts: u32) -> Options {
+        Options { restarts, ..self }
+    }
+}
