@@ -1,0 +1,101 @@
+//! The steps of a search, in words.
+//!
+//! Squares have their chess names, and rows and columns the names that a board's edge shows: rank 8,
+//! file a.
+
+mod pseudocode;
+mod sentences;
+
+use std::fmt::Display;
+
+pub use pseudocode::{lit_line, pseudocode};
+pub use sentences::{Narrator, sentence};
+
+use super::Language;
+use crate::search::Method;
+
+/// The one of two texts that is in `language`.
+pub fn choose<T>(language: Language, english: T, chinese: T) -> T {
+    match language {
+        Language::English => english,
+        Language::Chinese => chinese,
+    }
+}
+
+/// A method's name as a heading.
+pub fn title(method: Method, language: Language) -> &'static str {
+    let (english, chinese) = match method {
+        Method::Brute => ("Brute force", "暴力枚举"),
+        Method::Permute => ("Permutations", "全排列"),
+        Method::Backtrack => ("Backtracking", "回溯"),
+        Method::Grid => ("Backtracking on a grid", "二维数组回溯"),
+        Method::Forward => ("Forward checking", "前向检查"),
+        Method::Mrv => ("Fewest choices first", "最少剩余值"),
+        Method::MinConflicts => ("Min-conflicts", "最小冲突"),
+        Method::HillClimb => ("Hill climbing", "爬山法"),
+    };
+    choose(language, english, chinese)
+}
+
+/// The names of the counters.
+#[derive(Clone, Copy, Debug)]
+pub struct Labels {
+    pub step: &'static str,
+    pub tries: &'static str,
+    pub placements: &'static str,
+    pub removals: &'static str,
+    pub solutions: &'static str,
+    pub conflicts: &'static str,
+    pub done: &'static str,
+}
+
+pub fn labels(language: Language) -> Labels {
+    let label = |english: &'static str, chinese: &'static str| choose(language, english, chinese);
+    Labels {
+        step: label("Step", "步数"),
+        tries: label("Tries", "尝试"),
+        placements: label("Placements", "放置"),
+        removals: label("Taken back", "撤回"),
+        solutions: label("Solutions", "解"),
+        conflicts: label("Attacking pairs", "冲突对数"),
+        done: label("Tree done", "搜索树进度"),
+    }
+}
+
+/// What a method does, in one line.
+pub fn summary(method: Method, language: Language) -> &'static str {
+    let (english, chinese) = match method {
+        Method::Brute => {
+            ("Every column in every row, checked when full", "逐行枚举每一列，摆满后才检查")
+        }
+        Method::Permute => {
+            ("Unused columns only, checked when full", "只枚举未用过的列，摆满后才检查")
+        }
+        Method::Backtrack => ("Places only on safe squares", "只在安全的格子上放皇后"),
+        Method::Grid => ("Backtracking on an N×N matrix", "在 N×N 矩阵上回溯"),
+        Method::Forward => {
+            ("Turns back once any row has no safe square", "任何一行没有安全格就回退")
+        }
+        Method::Mrv => ("Fills the tightest row next", "先放安全格最少的一行"),
+        Method::MinConflicts => {
+            ("Repairs a random start, queen by queen", "随机开局，逐个调整皇后")
+        }
+        Method::HillClimb => {
+            ("Repairs a random start by the best move", "随机开局，每次走最好的一步")
+        }
+    };
+    choose(language, english, chinese)
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (at, digit) in digits.char_indices() {
+        if at > 0 && (digits.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

@@ -1,0 +1,137 @@
+//! Each method in a few lines, and the line that a step carries out.
+
+use super::choose;
+use crate::explain::Language;
+use crate::search::{By, Event, Method};
+use crate::timeline::Frame;
+
+/// The kind of event that a line makes.
+#[derive(Clone, Copy, PartialEq)]
+enum Makes {
+    Nothing,
+    Place,
+    Reject,
+    Remove,
+    Solution,
+    Refuse,
+    DeadEnd,
+    Move,
+    Stuck,
+    Restart,
+}
+
+use Makes::*;
+
+/// A line in English and in Chinese. `ROW` and `COLUMN` stand for words that follow the order.
+type Code = (Makes, &'static str, &'static str);
+
+const SEARCH: Code = (Nothing, "search(ROW):", "搜索(ROW)：");
+const FULL: Code = (Solution, "  if the board is full: a solution", "  若已摆满：得到一个解");
+const EACH: Code = (Nothing, "  for each square of the ROW:", "  对这一ROW的每一格：");
+const EACH_SAFE: Code =
+    (Nothing, "  for each safe square of the ROW:", "  对这一ROW的每个安全格：");
+const PLACE: Code = (Place, "    place a queen", "    放一个皇后");
+const STRIKE: Code = (Place, "    place a queen, strike her lines", "    放皇后，划掉她攻击的格子");
+const DEEPER: Code = (Nothing, "    search(next ROW)", "    搜索(下一ROW)");
+const REMOVE: Code = (Remove, "    take her back", "    撤回这个皇后");
+const NO_SAFE: Code =
+    (DeadEnd, "  if a ROW has no safe square: return", "  若某一ROW没有安全格：返回");
+const IF_FULL: Code = (Nothing, "  if the board is full:", "  若已摆满：");
+const REFUSE: Code = (Refuse, "    if two queens attack: return", "    若有皇后互相攻击：返回");
+const PASS: Code = (Solution, "    else: a solution", "    否则：得到一个解");
+const SCATTER: Code = (Place, "put a queen in each ROW, at random", "在每一ROW随机放一个皇后");
+const WHILE: Code = (Nothing, "while two queens attack:", "只要还有皇后互相攻击：");
+const RESTART: Code = (Restart, "    start afresh, or give up", "    重新开始，或者放弃");
+const SOLVED: Code = (Solution, "a solution", "得到一个解");
+
+fn code(method: Method) -> &'static [Code] {
+    match method {
+        Method::Brute => &[SEARCH, IF_FULL, REFUSE, PASS, EACH, PLACE, DEEPER, REMOVE],
+        Method::Permute => &[
+            SEARCH,
+            IF_FULL,
+            REFUSE,
+            PASS,
+            (Nothing, "  for each unused COLUMN:", "  对每个未用过的COLUMN："),
+            PLACE,
+            DEEPER,
+            REMOVE,
+        ],
+        Method::Backtrack => &[
+            SEARCH,
+            FULL,
+            EACH,
+            (Reject, "    if a queen attacks it: skip it", "    若受到攻击：跳过"),
+            PLACE,
+            DEEPER,
+            REMOVE,
+        ],
+        Method::Grid => &[
+            SEARCH,
+            FULL,
+            EACH,
+            (Nothing, "    scan its COLUMN and diagonals", "    扫描它所在的COLUMN和对角线"),
+            (Reject, "    if they hold a 1: skip it", "    若其中有 1：跳过"),
+            (Place, "    grid[square] = 1", "    棋盘[格] = 1"),
+            DEEPER,
+            (Remove, "    grid[square] = 0", "    棋盘[格] = 0"),
+        ],
+        Method::Forward => &[SEARCH, FULL, NO_SAFE, EACH_SAFE, STRIKE, DEEPER, REMOVE],
+        Method::Mrv => &[
+            (Nothing, "search():", "搜索()："),
+            FULL,
+            NO_SAFE,
+            (Nothing, "  pick the ROW with the fewest", "  选安全格最少的一ROW"),
+            EACH_SAFE,
+            STRIKE,
+            (Nothing, "    search()", "    搜索()"),
+            REMOVE,
+        ],
+        Method::MinConflicts => &[
+            SCATTER,
+            WHILE,
+            (Stuck, "  if long without a gain: stuck", "  若迟迟没有进展：卡住"),
+            RESTART,
+            (Nothing, "  pick an attacked queen at random", "  随机选一个受攻击的皇后"),
+            (Move, "  put her where the fewest attack", "  把她放到受攻击最少的格子"),
+            SOLVED,
+        ],
+        Method::HillClimb => &[
+            SCATTER,
+            WHILE,
+            (Nothing, "  weigh every move along a ROW", "  评估每个皇后在本ROW的走法"),
+            (Stuck, "  if none is good enough: stuck", "  若都不够好：卡住"),
+            RESTART,
+            (Move, "  make the best move", "  走最好的一步"),
+            SOLVED,
+        ],
+    }
+}
+
+/// A method's lines, indented by spaces. Both languages have the same lines, at most 40 cells wide.
+pub fn pseudocode(method: Method, by: By, language: Language) -> Vec<String> {
+    let (row, column) = match by {
+        By::Row => choose(language, ("row", "column"), ("行", "列")),
+        By::File => choose(language, ("file", "rank"), ("列", "行")),
+    };
+    let line = |&(_, english, chinese): &Code| {
+        choose(language, english, chinese).replace("ROW", row).replace("COLUMN", column)
+    };
+    code(method).iter().map(line).collect()
+}
+
+/// The index of the line of [`pseudocode`] that this step ends on; `None` at the start.
+pub fn lit_line(frame: &Frame) -> Option<usize> {
+    let made = match frame.verdict.as_ref().or(frame.action.as_ref())? {
+        Event::Place { .. } => Place,
+        Event::Reject { .. } => Reject,
+        Event::Remove { .. } => Remove,
+        Event::Solution(_) => Solution,
+        Event::Refuse { .. } => Refuse,
+        Event::DeadEnd { .. } => DeadEnd,
+        Event::Move { .. } | Event::Stay { .. } => Move,
+        Event::Stuck { .. } => Stuck,
+        Event::Restart { .. } => Restart,
+    };
+    code(frame.method).iter().position(|&(makes, ..)| makes == made)
+}

@@ -1,0 +1,151 @@
+//! One moment of a search, and the move to the next.
+//!
+//! A **tick** is a step with "show tries" on: one action, and the verdict on it if there is one.
+
+use super::tree::{Branch, Tree};
+use super::{Position, Refusal, Retreat};
+use crate::search::{Counters, Event, Search};
+use crate::{Board, Queen, Solution};
+
+/// Invariant: `search` is one event further on than everything else here, and `ahead` is that
+/// event. It is never a verdict.
+#[derive(Clone, Debug)]
+pub(super) struct Cursor {
+    pub search: Search,
+    ahead: Option<Event>,
+    pub ticks: u64,
+    /// The steps completed, with "show tries" off.
+    steps: u64,
+    pub counters: Counters,
+    /// The given queens, and then the others in the order of their placement.
+    pub queens: Vec<Queen>,
+    pub tree: Tree,
+    pub refused: Vec<Refusal>,
+    pub action: Option<Event>,
+    pub verdict: Option<Event>,
+    /// The reason for the latest removal.
+    pub retreat: Retreat,
+}
+
+impl Cursor {
+    pub fn new(board: &Board, search: Search) -> Cursor {
+        let mut cursor = Cursor {
+            search,
+            ahead: None,
+            ticks: 0,
+            steps: 0,
+            counters: Counters::default(),
+            queens: board.queens().collect(),
+            tree: Tree::default(),
+            refused: Vec::new(),
+            action: None,
+            verdict: None,
+            retreat: Retreat::Refuted,
+        };
+        cursor.look_ahead();
+        cursor
+    }
+
+    /// A bound on the memory of a cursor, its search included, on a board of this size.
+    pub fn most_bytes(size: usize) -> usize {
+        size_of::<Cursor>() + size * 256 + size * size * (size_of::<Branch>() + 2)
+    }
+
+    #[inline]
+    pub fn step(&self, show_tries: bool) -> u64 {
+        if show_tries { self.ticks } else { self.steps }
+    }
+
+    #[inline]
+    pub fn position(&self) -> Position {
+        let Counters { tries, placements, removals, .. } = self.counters;
+        Position { tries, placements, removals }
+    }
+
+    /// A measure of the time that it takes to get here. Every tick adds to it.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.counters.tries + self.counters.removals
+    }
+
+    #[inline]
+    pub fn is_at_end(&self) -> bool {
+        self.ahead.is_none()
+    }
+
+    /// Whether squares were refused, and the step that they lead to is still to come.
+    #[inline]
+    pub fn is_amid_step(&self) -> bool {
+        matches!(self.action, Some(Event::Reject { .. })) && !self.is_at_end()
+    }
+
+    #[inline]
+    pub fn solution(&self) -> Option<&Solution> {
+        match &self.verdict {
+            Some(Event::Solution(solution)) => Some(solution),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn tick(&mut self) {
+        let Some(action) = self.ahead.take() else { return };
+        if !matches!(self.action, Some(Event::Reject { .. })) {
+            self.refused.clear();
+        }
+        self.apply(&action);
+        self.counters.record(&action);
+        self.action = Some(action);
+        self.verdict = None;
+        self.look_ahead();
+        self.ticks += 1;
+        self.steps += u64::from(!self.is_amid_step());
+    }
+
+    #[inline]
+    fn apply(&mut self, action: &Event) {
+        match *action {
+            Event::Place { square } => {
+                self.queens.push(Queen::at(square));
+                if self.search.method().is_exhaustive() {
+                    self.tree.enter(square, &self.counters);
+                }
+            }
+            Event::Reject { square, by } => {
+                self.refused.push(Refusal { square, by });
+                self.tree.reject(square, by, &self.counters);
+            }
+            Event::Remove { .. } => {
+                self.queens.pop();
+                self.tree.leave(&self.counters);
+                if let Some(previous) = self.verdict.as_ref().or(self.action.as_ref()) {
+                    self.retreat = Retreat::after(previous);
+                }
+            }
+            Event::Move { from, to, .. } => {
+                let moved = self.queens.iter_mut().filter(|queen| queen.square() == from);
+                moved.for_each(|queen| *queen = Queen::at(to));
+            }
+            Event::Restart { removed } => self.queens.truncate(self.queens.len() - removed),
+            _ => {}
+        }
+    }
+
+    /// Reads up to the next action. A verdict on the way belongs to this tick.
+    #[inline]
+    fn look_ahead(&mut self) {
+        loop {
+            self.ahead = self.search.next();
+            match &self.ahead {
+                Some(
+                    verdict @ (Event::Solution(_)
+                    | Event::Refuse { .. }
+                    | Event::DeadEnd { .. }
+                    | Event::Stuck { .. }),
+                ) => self.counters.record(verdict),
+                _ => return,
+            }
+            self.verdict = self.ahead.take();
+        }
+    }
+}
