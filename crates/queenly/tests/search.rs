@@ -1,0 +1,9 @@
+//! The searches, their timeline and their sentences.
+
+mod common;
+#[path = "search/methods.rs"]
+mod methods;
+#[path = "search/timeline.rs"]
+mod timeline;
+#[path = "search/words.rs"]
+mod words;
