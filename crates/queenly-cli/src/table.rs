@@ -1,10 +1,9 @@
-//! Tables for a terminal, and the numbers and times that stand in them.
+//! Tables for a terminal.
 
-use std::fmt::Display;
 use std::io::{self, Write};
-use std::time::Duration;
 
 use anstyle::Style;
+pub use queenly::explain::search::grouped;
 use unicode_width::UnicodeWidthStr;
 
 /// The side of its column that a cell keeps to.
@@ -26,11 +25,20 @@ impl Table {
     pub fn new<'a>(columns: impl IntoIterator<Item = (&'a str, Align, usize)>) -> Table {
         let mut table = Table { titles: Vec::new(), aligns: Vec::new(), widths: Vec::new() };
         for (title, align, width) in columns {
-            table.titles.push(title.to_owned());
-            table.aligns.push(align);
-            table.widths.push(width.max(title.width()));
+            table.add_column(title, align, width);
         }
         table
+    }
+
+    pub fn add_column(&mut self, title: &str, align: Align, least_width: usize) {
+        self.titles.push(title.to_owned());
+        self.aligns.push(align);
+        self.widths.push(least_width.max(title.width()));
+    }
+
+    /// The width of the columns, with the gaps between them.
+    pub fn width(&self) -> usize {
+        self.widths.iter().map(|width| width + 2).sum::<usize>().saturating_sub(2)
     }
 
     /// Widens the columns so that this row fits.
@@ -62,24 +70,4 @@ impl Table {
         }
         line.trim_end().to_owned()
     }
-}
-
-/// A whole number with commas between its thousands.
-pub fn grouped(number: impl Display) -> String {
-    queenly::explain::search::grouped(number)
-}
-
-/// A time to about three figures, in the unit that suits it.
-pub fn duration(time: Duration) -> String {
-    let (seconds, whole) = (time.as_secs_f64(), time.as_secs());
-    let (value, unit) = match whole {
-        0 if seconds < 0.9995e-3 => (seconds * 1e6, "µs"),
-        0 if seconds < 0.9995 => (seconds * 1e3, "ms"),
-        0..60 => (seconds, "s"),
-        60..3600 => return format!("{} min {} s", whole / 60, whole % 60),
-        3600..172_800 => return format!("{} h {} min", whole / 3600, whole / 60 % 60),
-        _ => return format!("{} days", grouped(whole / 86_400)),
-    };
-    let decimals = usize::from(value < 9.995) + usize::from(value < 99.95);
-    format!("{value:.decimals$} {unit}")
 }

@@ -189,6 +189,15 @@ impl Search {
         self.filter_map(Event::into_solution)
     }
 
+    /// Goes on to the next solution, but for no more than about a millisecond, so that the caller can
+    /// look at a clock. [`Search::ending`] tells the end from a pause. No part of the API.
+    #[doc(hidden)]
+    pub fn next_solution_soon(&mut self) -> Option<Solution> {
+        // The dearest event, a move of hill climbing, weighs N² squares.
+        let events = (1 << 20) / self.setup.size / self.setup.size;
+        self.by_ref().take(events.clamp(1, 1 << 14)).find_map(Event::into_solution)
+    }
+
     #[cold]
     fn end(&mut self) {
         self.engine = Engine::Ended;

@@ -63,8 +63,8 @@ impl Narrator {
     }
 
     /// The last word, where the last event has not said it.
-    pub fn ending(&self, ending: Ending) -> Option<String> {
-        self.voice.ending(ending, self.solutions, self.given_attack)
+    pub fn ending(&self, ending: Ending, solutions: u64) -> Option<String> {
+        self.voice.ending(ending, solutions, self.given_attack)
     }
 }
 
