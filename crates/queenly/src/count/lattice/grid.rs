@@ -1,0 +1,51 @@
+//! The squares that a board leaves open, by quarter.
+
+use super::bits::{Set, ones};
+use super::quarter::Quarter;
+use crate::{Board, Square};
+
+pub(super) struct Grid {
+    pub size: usize,
+    /// Whether the board is empty, and so has all its symmetries.
+    pub is_empty: bool,
+    /// The even and the odd rows with no given queen.
+    pub rows: [Set; 2],
+    /// The even and the odd columns with no given queen.
+    pub columns: [Set; 2],
+    /// For each row, its open even and odd columns.
+    open: Vec<[Set; 2]>,
+}
+
+impl Grid {
+    pub(super) fn new(board: &Board) -> Grid {
+        let size = board.size();
+        let by_parity = |keep: &dyn Fn(usize) -> bool| {
+            let mut sets = [0; 2];
+            (0..size).filter(|&line| keep(line)).for_each(|line| sets[line % 2] |= 1 << (line / 2));
+            sets
+        };
+        let open_in = |row| by_parity(&|column| board.is_safe(Square::new(row, column)));
+        Grid {
+            size,
+            is_empty: board.is_empty(),
+            rows: by_parity(&|row| board.queens().all(|queen| queen.row() != row)),
+            columns: by_parity(&|column| board.queens().all(|queen| queen.column() != column)),
+            open: (0..size).map(open_in).collect(),
+        }
+    }
+
+    /// The open columns of one parity in a row.
+    pub(super) fn open(&self, row: usize, parity: usize) -> Set {
+        self.open[row][parity]
+    }
+
+    /// The quarter on these rows of the board and the columns of this parity.
+    pub(super) fn quarter(&self, rows: u32, parity: usize) -> Quarter {
+        Quarter::new(rows, parity, |row| self.open(row, parity))
+    }
+}
+
+/// A set of the even (0) or odd (1) lines, as a mask of the board's lines.
+pub(super) fn on_board(set: Set, parity: usize) -> u32 {
+    ones(set).fold(0, |mask, line| mask | 1 << (2 * line + parity))
+}

@@ -1,0 +1,87 @@
+//! How the memory of a count is shared out.
+//!
+//! A thread needs its two matrices whatever happens. All else only saves time: long lists are worked
+//! through in parts, and what is kept for reuse can be made again. Under a cap these shrink together,
+//! and if even that is not enough, fewer threads run.
+
+use super::cost::expected_placements;
+use super::division::Division;
+use super::matrix::Matrix;
+use crate::count::CountError;
+
+const MIB: u64 = 1 << 20;
+/// The program itself.
+const PROGRAM: u64 = 10 * MIB;
+/// A batch's entry in the division, its cost, its place in the order of work and in the caller's list.
+const BATCH: u64 = 32;
+/// A thread's stack and tables.
+const THREAD: u64 = 2 * MIB;
+/// A column set's counts, bit sets and padding, in a join.
+const SET: u64 = 1024;
+/// For each placement of a part: both sides' lists, and all that is made from them.
+const PLACEMENT: u64 = 128;
+const SHORTEST_PART: u64 = 1 << 13;
+const LONGEST_PART: u64 = 1 << 21;
+const LARGEST_MEMO: u64 = 96 * MIB;
+const LARGEST_LIBRARY: u64 = 192 * MIB;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Budget {
+    pub threads: usize,
+    /// The most placements of one list that are held at a time.
+    pub part: usize,
+    /// The bytes of prepared sides that each thread keeps.
+    pub memo: usize,
+    /// The bytes of lists that all threads share.
+    pub library: usize,
+    /// The most bytes that the count takes.
+    pub total: u64,
+}
+
+impl Budget {
+    pub(super) fn new(
+        division: &Division,
+        threads: usize,
+        cap: Option<u64>,
+    ) -> Result<Budget, CountError> {
+        let (mut matrices, mut sets, mut longest) = (0, 0, 0.0f64);
+        // The last band of a level is its widest.
+        for bands in division.bands.chunk_by(|a, b| a.level == b.level) {
+            let [width, height] = division.widths(&bands[bands.len() - 1]);
+            matrices = matrices.max(2 * Matrix::bytes(width, height) as u64);
+            sets = sets.max((width + height) as u64);
+        }
+        for batch in (0..division.batches.len()).step_by(division.batches.len() / 256 + 1) {
+            for unit in division.units(batch).take(1) {
+                for (index, &rows) in unit.terms[0].rows.as_flattened().iter().enumerate() {
+                    longest = longest
+                        .max(expected_placements(&division.grid.quarter(rows, index % 2).shape));
+                }
+            }
+        }
+
+        let shared = PROGRAM + BATCH * division.batches.len() as u64;
+        let each = THREAD + matrices + SET * sets + PLACEMENT * SHORTEST_PART;
+        let cap = cap.unwrap_or(u64::MAX);
+        if cap < shared + each {
+            return Err(CountError::TooLittleMemory { cap, needed: shared + each });
+        }
+        let threads =
+            (threads.min(division.batches.len()).max(1) as u64).min((cap - shared) / each);
+
+        let longer = ((2.0 * longest) as u64).clamp(SHORTEST_PART, LONGEST_PART) - SHORTEST_PART;
+        let memo = (2048 * longest as u64).clamp(MIB, LARGEST_MEMO);
+        let library = (4096 * longest as u64).clamp(MIB, LARGEST_LIBRARY);
+        let wanted = library + threads * (memo + PLACEMENT * longer);
+        let spare = wanted.min(cap - shared - threads * each);
+        let granted =
+            |amount: u64| (u128::from(amount) * u128::from(spare) / u128::from(wanted)) as u64;
+        Ok(Budget {
+            threads: threads as usize,
+            part: (SHORTEST_PART + granted(longer)) as usize,
+            memo: granted(memo) as usize,
+            library: granted(library) as usize,
+            total: shared + threads * each + spare,
+        })
+    }
+}

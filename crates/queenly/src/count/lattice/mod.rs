@@ -1,0 +1,33 @@
+//! The lattice join: white and black squares are counted apart, and multiplied.
+//!
+//! docs/counting.md gives the method. The idea of splitting by colour is Sergey Chere's, in ColorSplit.
+//!
+//! | What is summed | How a term is computed | How it is run |
+//! |---|---|---|
+//! | `grid`, `symmetry`, `columns`, `division` | `quarter`, `list`, `stream`, `cluster`, `lanes`, `join`, `matrix`; and `plain`, the check | `plan`, `cost`, `crew`, `worker`, `memory`, `library`, `memo`, `estimate` |
+
+mod bits;
+mod cluster;
+mod columns;
+mod cost;
+mod crew;
+mod division;
+mod estimate;
+mod grid;
+mod join;
+mod lanes;
+mod library;
+mod list;
+mod matrix;
+mod memo;
+mod memory;
+mod plain;
+mod plan;
+mod quarter;
+mod stream;
+mod symmetry;
+mod worker;
+
+pub(super) use crew::Crew;
+pub use estimate::{Clock, Estimate};
+pub use plan::Plan;

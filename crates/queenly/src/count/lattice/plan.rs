@@ -1,0 +1,96 @@
+//! A count as numbered batches, which threads, checkpoints and shards hand out and add up.
+
+use std::sync::OnceLock;
+
+use super::division::{Division, SCHEME};
+use super::symmetry::TWELFTHS;
+use super::{cost, plain};
+use crate::count::{CountError, MAX_SIZE};
+use crate::{Board, Control, Progress};
+
+/// A board's batches. They depend on the board alone. For our own front ends: no part of the API.
+pub struct Plan {
+    pub(super) division: Division,
+    costs: OnceLock<Vec<u64>>,
+}
+
+impl Plan {
+    /// The plan for a board. If its queens attack each other it has no batches.
+    pub fn new(board: &Board) -> Result<Plan, CountError> {
+        if board.size() > MAX_SIZE {
+            return Err(CountError::TooLarge { size: board.size() });
+        }
+        Ok(Plan { division: Division::new(board), costs: OnceLock::new() })
+    }
+
+    /// The name of the way that work is divided.
+    pub fn scheme(&self) -> &'static str {
+        SCHEME
+    }
+
+    /// How many batches there are. They are numbered from 0.
+    pub fn batches(&self) -> usize {
+        self.division.batches.len()
+    }
+
+    /// About how many thousand cycles a batch takes with AVX-512. The same on every platform.
+    pub fn cost(&self, batch: usize) -> u64 {
+        self.costs.get_or_init(|| cost::of_batches(&self.division))[batch]
+    }
+
+    /// The batches of shard `index` (from 1) of `count`, in rising order.
+    ///
+    /// Each shard has an equal slice, by cost, of every level: neighbours share their lists, and
+    /// what the model gets wrong about a level it gets wrong for all shards alike.
+    pub fn shard(&self, index: usize, count: usize) -> Vec<usize> {
+        let owners = self.owners(count);
+        (0..self.batches()).filter(|&batch| owners[batch] as usize == index).collect()
+    }
+
+    /// For each batch, which shard (from 1) of `count` has it.
+    pub fn owners(&self, count: usize) -> Vec<u32> {
+        let bands = &self.division.bands;
+        let levels = self
+            .division
+            .batches
+            .chunk_by(|a, b| bands[usize::from(a.band)].level == bands[usize::from(b.band)].level);
+        let (mut owners, count) = (Vec::with_capacity(self.batches()), count.max(1) as u128);
+        for (level, batches) in levels.enumerate() {
+            let batches = owners.len()..owners.len() + batches.len();
+            let all: u128 = batches.clone().map(|batch| u128::from(self.cost(batch))).sum();
+            let mut before = 0;
+            for batch in batches {
+                let cost = u128::from(self.cost(batch));
+                let slice = (2 * before + cost) * count / (2 * all);
+                // The model errs alike at like places of a level, so levels run opposite ways.
+                owners.push(if level % 2 == 0 { slice + 1 } else { count - slice } as u32);
+                before += cost;
+            }
+        }
+        owners
+    }
+
+    /// The count, from the sum of every batch's value. `None` if no count can have that sum.
+    pub fn total(&self, sum: u128) -> Option<u128> {
+        sum.is_multiple_of(TWELFTHS).then_some(sum / TWELFTHS)
+    }
+
+    /// A batch's value by plain backtracking, with none of the join's lists, tables or kernels.
+    pub fn recount_plainly(&self, batch: usize, control: &dyn Control) -> Result<u128, CountError> {
+        let columns = self.division.columns(self.division.band(batch));
+        let units = self.division.units(batch);
+        let (count, mut value) = (units.len() as f64, 0);
+        for (index, unit) in units.enumerate() {
+            let watch =
+                &mut |done: f64| control.report(Progress::at((index as f64 + done) / count));
+            value += plain::unit(&self.division, &unit, &columns, watch)?;
+        }
+        Ok(value)
+    }
+
+    /// As [`Plan::cost`], for [`Plan::recount_plainly`]: right to within a factor of three or so.
+    pub fn plain_cost(&self, batch: usize) -> u64 {
+        const SLOWER: u64 = 400;
+        self.cost(batch).saturating_mul(SLOWER)
+    }
+}

@@ -1,0 +1,156 @@
+//! One thread's work: batches, their units, and each unit's joins.
+
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use super::columns::Columns;
+use super::division::Division;
+use super::join::{Join, Scratch};
+use super::lanes::{Lanes, Lay};
+use super::library::Library;
+use super::list::List;
+use super::matrix::{Matrix, Products};
+use super::memo::{Key, Memo};
+use super::memory::Budget;
+use super::stream::Stream;
+use super::symmetry::Unit;
+use crate::count::CountError;
+use crate::count::kernel::Engine;
+
+/// Hears the share of a piece of work that is done, and can say stop.
+pub(super) type Watch<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
+
+pub(super) struct Worker<'a> {
+    division: &'a Division,
+    library: &'a Library,
+    engine: Engine,
+    streams: Memo<Stream>,
+    lanes: Memo<Lanes>,
+    scratch: Scratch,
+    matrices: [Matrix; 2],
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(
+        division: &'a Division,
+        library: &'a Library,
+        engine: Engine,
+        budget: Budget,
+    ) -> Worker<'a> {
+        let (streams, lanes) = (Memo::new(budget.memo / 2), Memo::new(budget.memo / 2));
+        let (scratch, matrices) = Default::default();
+        Worker { division, library, engine, streams, lanes, scratch, matrices }
+    }
+
+    /// A batch's value, in twelfths.
+    pub(super) fn batch(&mut self, batch: usize, watch: Watch) -> Result<u128, CountError> {
+        let columns = self.division.columns(self.division.band(batch));
+        let units = self.division.units(batch);
+        let (count, mut value) = (units.len() as f64, 0);
+        for (index, unit) in units.enumerate() {
+            value +=
+                self.unit(&unit, &columns, &mut |done| watch((index as f64 + done) / count))?;
+        }
+        Ok(value)
+    }
+
+    /// A unit's value on these columns, in twelfths.
+    pub(super) fn unit(
+        &mut self,
+        unit: &Unit,
+        columns: &Columns,
+        watch: Watch,
+    ) -> Result<u128, CountError> {
+        let joins =
+            || unit.terms.iter().flat_map(|term| (0..2).filter(|&colour| !term.repeats[colour]));
+        let costs = super::cost::of_joins(&self.division.grid, unit.terms[0].rows);
+        let all: f64 = joins().map(|colour| costs[colour]).sum();
+        let (mut done, mut value) = (0.0, 0);
+        for term in &unit.terms {
+            for colour in (0..2).filter(|&colour| !term.repeats[colour]) {
+                let watch = &mut |share: f64| watch((done + share * costs[colour]) / all);
+                if self.join(colour, term.rows[colour], columns, watch).is_break() {
+                    return Err(CountError::Stopped);
+                }
+                done += costs[colour];
+            }
+            let rows = [0..columns.untied[1], columns.untied[1]..columns.len()[1]];
+            let [Some(untied), Some(tied)] =
+                rows.map(|rows| self.engine.run(Products(&self.matrices, rows)))
+            else {
+                return Err(CountError::Overflow);
+            };
+            value += self.division.weigh(unit, columns, [untied, tied]);
+        }
+        Ok(value)
+    }
+
+    /// Fills one colour's matrix. The even columns are streamed past the odd ones.
+    fn join(
+        &mut self,
+        colour: usize,
+        rows: [u32; 2],
+        columns: &Columns,
+        watch: Watch,
+    ) -> ControlFlow<()> {
+        let Worker { division, library, engine, streams, lanes, scratch, matrices } = self;
+        let [streamed, laid] = [0, 1].map(|parity| division.grid.quarter(rows[parity], parity));
+        let [xs, ys] = &columns.sets[colour];
+        let matrix = &mut matrices[colour];
+        matrix.reset(xs.len(), ys.len());
+
+        let lay = |list: &List| engine.run(Lay(&laid.shape, list));
+        let stream = |list: &List| Stream::new(&streamed.shape, list);
+        let share = |first: usize, count: usize, of: usize, done: f64| {
+            (first as f64 + done * count as f64) / of as f64
+        };
+        for_each_part(lanes, library, (laid.shape, ys.clone()), &lay, Lanes::bytes, &mut |lanes| {
+            for_each_part(
+                streams,
+                library,
+                (streamed.shape, xs.clone()),
+                &stream,
+                Stream::bytes,
+                &mut |stream| {
+                    let watch = &mut |done: f64| {
+                        let done = share(stream.first, stream.groups(), xs.len(), done);
+                        watch(share(lanes.sets.start, lanes.sets.len(), ys.len(), done))
+                    };
+                    engine.run(Join {
+                        stream: (&streamed, stream),
+                        lanes: (&laid, lanes),
+                        matrix,
+                        scratch,
+                        watch,
+                    })?;
+                    watch(1.0)
+                },
+            )
+        })
+    }
+}
+
+/// Gives `visit` a side, in as many parts as its list comes in. A side in one part is kept.
+fn for_each_part<T>(
+    memo: &mut Memo<T>,
+    library: &Library,
+    key: Key,
+    prepare: &dyn Fn(&List) -> T,
+    bytes: fn(&T) -> usize,
+    visit: &mut dyn FnMut(&T) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    if let Some(side) = memo.get(&key) {
+        return visit(&side);
+    }
+    let mut is_whole = true;
+    let last = library.list(&key.0, &key.1, &mut |part| {
+        is_whole = false;
+        visit(&prepare(part))
+    })?;
+    let side = Rc::new(prepare(&last));
+    drop(last);
+    if is_whole {
+        memo.insert(key, &side, bytes(&side));
+    }
+    visit(&side)
+}
