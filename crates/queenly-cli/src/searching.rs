@@ -6,11 +6,18 @@ use queenly::explain::Language;
 use queenly::explain::search::summary;
 use queenly::search::{By, Method, Options, Search};
 
+use crate::output;
+
 /// Reads a method's name, and lists the methods in help and completions.
 pub fn method_parser() -> impl TypedValueParser<Value = Method> {
     let value =
         |method: Method| PossibleValue::new(method.name()).help(summary(method, Language::English));
     PossibleValuesParser::new(Method::ALL.map(value)).try_map(|name| name.parse::<Method>())
+}
+
+/// For a command that searches whether or not a method is named.
+pub fn with_default_method(argument: clap::Arg) -> clap::Arg {
+    argument.default_value(Method::default().name())
 }
 
 /// Reads `row` or `file`.
@@ -39,8 +46,17 @@ impl SearchArgs {
         self.options.options()
     }
 
+    /// The search, after a note on any option that its method ignores.
     pub fn search(&self, board: &Board) -> anyhow::Result<Search> {
-        Ok(Search::with_options(board, self.method(), self.options())?)
+        let (method, options) = (self.method(), self.options());
+        if method.is_exhaustive() && options != Options::default().by(options.by) {
+            output::note(format_args!(
+                "{method} makes no random choices, and ignores --seed, --sideways and --restarts"
+            ));
+        } else if method == Method::MinConflicts && options.sideways > 0 {
+            output::note("--sideways is for hill-climb: min-conflicts always moves sideways");
+        }
+        Ok(Search::with_options(board, method, options)?)
     }
 }
 

@@ -9,7 +9,7 @@ use queenly::timeline::Timeline;
 use crate::exit::Exit;
 use crate::input::BoardArgs;
 use crate::language::LanguageArgs;
-use crate::searching::SearchArgs;
+use crate::searching::{SearchArgs, with_default_method};
 use crate::terminal::{self, Player, Speed};
 
 const EXAMPLES: &str = "\
@@ -24,7 +24,7 @@ Press ? in the player for its keys.";
 
 /// Watch a search in the terminal: pause it, step back and forth, change its speed
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("method", with_default_method))]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,

@@ -4,7 +4,7 @@
 //! for its room scrolls, to keep the current square in sight.
 
 use queenly::search::Event;
-use queenly::timeline::Frame;
+use queenly::timeline::{Frame, Refusal};
 use queenly::{Line, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -21,15 +21,23 @@ pub const BLOCKED: char = '#';
 /// The sizes of a square, in characters, largest first.
 const CELLS: [Size; 4] = [Size::new(7, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 
+/// Past this many refusals in a step their lines would hide the board, so only the last is drawn.
+const MOST_LINES: usize = 8;
+
 /// Light and dark squares, as indices into the 256 colours.
 type Ground = [u8; 2];
 const WOOD: Ground = [223, 180];
 const SOLVED: Ground = [194, 151];
 const FOCUS: Ground = [227, 227];
 const TROUBLE: Ground = [217, 217];
-const WALL: Ground = [245, 245];
+const WALL: Ground = [247, 247];
+// A queen's glyph is small, so her whole square stands out.
+const UNDER_QUEEN: Ground = [60, 60];
+const UNDER_GIVEN: Ground = [23, 23];
+const UNDER_ATTACKER: Ground = [RED, RED];
 
 const BLACK: u8 = 16;
+const WHITE: u8 = 231;
 const RED: u8 = 124;
 const BROWN: u8 = 94;
 
@@ -168,7 +176,7 @@ impl BoardView {
                 buffer[(x - 1, y)].set_char('[');
             }
             buffer[(x + 1, y)].set_char(if x > area.x { ']' } else { '<' });
-        } else if matches!(mark.glyph, QUEEN | GIVEN) && mark.ink == RED {
+        } else if mark.ground == UNDER_ATTACKER {
             buffer[(x + 1, y)].set_char('!');
         }
     }
@@ -216,7 +224,7 @@ fn marks(frame: &Frame, colour: bool) -> Vec<Mark> {
         };
         between(from, to).for_each(|on| marks[at(on)] = Mark { glyph, ink: RED, ground: wood });
     }
-    for square in frame.refused.iter().map(|refusal| refusal.square).chain(dead_end(frame)) {
+    for square in refusals(frame).iter().map(|refusal| refusal.square).chain(dead_end(frame)) {
         marks[at(square)] = Mark { glyph: REFUSED, ink: RED, ground: TROUBLE };
     }
     for &square in &frame.blocked {
@@ -226,27 +234,37 @@ fn marks(frame: &Frame, colour: bool) -> Vec<Mark> {
         marks[at(square)] = Mark { glyph: VACATED, ink: BLACK, ground: wood };
     }
     for (turn, queen) in frame.queens.iter().enumerate() {
-        let glyph = if turn < frame.given { GIVEN } else { QUEEN };
-        marks[at(queen.square())] = Mark { glyph, ink: BLACK, ground: wood };
+        let (glyph, ground) =
+            if turn < frame.given { (GIVEN, UNDER_GIVEN) } else { (QUEEN, UNDER_QUEEN) };
+        marks[at(queen.square())] = Mark { glyph, ink: WHITE, ground };
     }
     for square in attacks.iter().flat_map(|&(from, to)| [from, to]) {
-        marks[at(square)].ink = RED;
+        if matches!(marks[at(square)].glyph, QUEEN | GIVEN) {
+            marks[at(square)].ground = UNDER_ATTACKER;
+        }
     }
-    if let Some(square) = frame.focus() {
-        marks[at(square)].ground = FOCUS;
+    if let Some(square) = frame.focus().filter(|_| frame.solution().is_none()) {
+        let mark = &mut marks[at(square)];
+        let in_trouble = mark.glyph == REFUSED || mark.ground == UNDER_ATTACKER;
+        (mark.ink, mark.ground) = (if in_trouble { RED } else { BLACK }, FOCUS);
     }
     marks
 }
 
+/// The refused squares to mark. A solution is shown clean.
+fn refusals(frame: &Frame) -> &[Refusal] {
+    if frame.solution().is_some() { &[] } else { &frame.refused }
+}
+
 /// The two ends of each line of attack that explains this step.
 fn attacks_to_show(frame: &Frame) -> Vec<(Square, Square)> {
-    let refusals = match frame.show_tries {
-        true if matches!(frame.action, Some(Event::Reject { .. })) => {
-            &frame.refused[frame.refused.len() - 1..]
-        }
-        true => &[],
-        false => &frame.refused[..],
+    let refusals = refusals(frame);
+    let lines = match frame.show_tries {
+        true => usize::from(matches!(frame.action, Some(Event::Reject { .. }))),
+        false if refusals.len() > MOST_LINES => 1,
+        false => refusals.len(),
     };
+    let refusals = &refusals[refusals.len() - lines..];
     // Brute force does not see its attacks until it checks, and then only the first.
     let pairs = match &frame.verdict {
         Some(Event::Refuse { attack }) => std::slice::from_ref(attack),

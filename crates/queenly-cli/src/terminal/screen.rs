@@ -24,9 +24,6 @@ const SENTENCE: u16 = 130;
 const HEADING: u16 = 76;
 const COUNTERS: u16 = 90;
 
-/// In a window of fewer lines than this, the board comes before the words.
-const SHORT: u16 = 16;
-
 pub struct Screen {
     language: Language,
     colour: bool,
@@ -51,7 +48,7 @@ impl Screen {
         }
         let (timeline, language, width) = (player.timeline(), self.language, area.width);
         let frame = timeline.frame();
-        let short = area.height < SHORT;
+        // In a short window, the board comes before the words.
         let rows_for = |length: u16, most: u16| length.div_ceil(width).min(most);
 
         let mut keys = flow(panels::hints(Hints::Main, language), width);
@@ -59,8 +56,8 @@ impl Screen {
             keys = flow(panels::hints(Hints::WayOut, language), width);
             keys.truncate(1);
         }
-        let heading = take(&mut area, rows_for(HEADING, if short { 1 } else { 2 }));
-        let sentence_rows = rows_for(SENTENCE, if short { 2 } else { 4 });
+        let heading = take(&mut area, rows_for(HEADING, (window.height / 10).clamp(1, 2)));
+        let sentence_rows = rows_for(SENTENCE, (window.height / 5).clamp(2, 4));
         let words = sentence_rows + keys.len() as u16;
         let room = Size::new(width, area.height.saturating_sub(words));
 

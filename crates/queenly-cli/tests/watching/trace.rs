@@ -58,6 +58,12 @@ fn stuck_search_gives_up_and_claims_nothing() {
 }
 
 #[test]
+fn option_that_the_method_ignores_is_noted() {
+    assert!(run("trace 4 --seed 5").stderr.contains("backtrack makes no random choices"));
+    assert!(!run("trace 4 --seed 5 --method hill-climb").stderr.contains("note"));
+}
+
+#[test]
 fn dot_has_a_node_for_each_placement_or_try() {
     let tree = run("trace 4 --dot").stdout;
     let count = |text: &str| tree.matches(text).count();

@@ -157,6 +157,6 @@ fn explain(rows: &[Row], args: &Args, exit: Exit) {
         ));
     }
     if any(Outcome::Stuck) {
-        output::note("stuck: a local search gave up; try --restarts, --sideways or another --seed");
+        output::note("stuck: a local search gave up; try --restarts or another --seed");
     }
 }

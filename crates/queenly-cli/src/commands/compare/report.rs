@@ -102,10 +102,14 @@ fn cells(row: &Row) -> [String; 6] {
     ]
 }
 
-/// The scale of the bars: a mark at every thousandfold.
+/// The scale of the bars: a mark at every tenfold where there is room, else at every thousandfold.
 fn ruler(decades: usize, decade: usize) -> String {
-    let marks = ["1", "1k", "1M", "1G", "1T"].into_iter().take(decades.div_ceil(3));
-    let ruler: String = marks.map(|mark| format!("{mark:0$}", 3 * decade)).collect();
+    let stride = if decade == WIDEST_DECADE { 1 } else { 3 };
+    let mark = |power: usize| {
+        let prefix = ["", "k", "M", "G", "T", "P", "E"][power / 3];
+        format!("{:1$}", format!("1{}{prefix}", "0".repeat(power % 3)), stride * decade)
+    };
+    let ruler: String = (0..decades).step_by(stride).map(mark).collect();
     ruler.trim_end().to_owned()
 }
 
@@ -125,6 +129,7 @@ mod tests {
     #[test]
     fn bars_end_under_their_mark_on_the_ruler() {
         assert_eq!(ruler(7, 2), "1     1k    1M");
+        assert_eq!(ruler(5, 5), "1    10   100  1k   10k");
         assert_eq!([0, 1, 1_000].map(|count| bar(count, 2)), ["", "▏", "██████▏"]);
     }
 }

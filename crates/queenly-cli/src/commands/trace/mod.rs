@@ -12,7 +12,7 @@ use queenly::search::{Counters, Ending, Event, Search};
 use crate::exit::Exit;
 use crate::input::BoardArgs;
 use crate::language::LanguageArgs;
-use crate::searching::SearchArgs;
+use crate::searching::{SearchArgs, with_default_method};
 use crate::table::grouped;
 use crate::{output, progress};
 
@@ -31,7 +31,7 @@ const MANY_NODES: u64 = 5_000;
 
 /// Print a search step by step, in sentences, as JSON or as a tree
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("method", with_default_method))]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
