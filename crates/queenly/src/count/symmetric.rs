@@ -11,8 +11,7 @@ const MAX_SIZE: usize = 32;
 
 /// How many solutions of the empty board a half turn leaves unchanged, and how many a quarter turn
 /// does. `None` if the control stopped the count.
-#[allow(dead_code)]
-pub(crate) fn turn_counts(n: usize, threads: usize, control: &dyn Control) -> Option<(u128, u128)> {
+pub fn turn_counts(n: usize, threads: usize, control: &dyn Control) -> Option<(u128, u128)> {
     assert!((1..=MAX_SIZE).contains(&n), "no symmetric count for N = {n}");
     if n == 1 {
         return Some((1, 1));

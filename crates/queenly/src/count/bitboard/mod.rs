@@ -67,7 +67,6 @@ impl Start {
 }
 
 /// The number of solutions, or `None` if the control stopped the count.
-#[allow(dead_code)]
 pub(crate) fn count(board: &Board, threads: usize, control: &dyn crate::Control) -> Option<u128> {
     match Start::of(board) {
         Start::Narrow(walk) => total::count(&walk, board, threads, control),

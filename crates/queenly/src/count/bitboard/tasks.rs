@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+use crate::count::threads;
 use crate::{Control, Progress};
 
 /// What the threads of one count share.
@@ -48,18 +49,6 @@ impl<'a> Tasks<'a> {
                 self.finished.fetch_add(1, Relaxed);
             }
         };
-        if !cfg!(feature = "threads") {
-            return work();
-        }
-        std::thread::scope(|scope| {
-            // The share of a thread that the system refuses falls to the others.
-            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
-            let others: Vec<_> = (1..threads.min(self.total)).map_while(spawn).collect();
-            let own = work();
-            let sums = others
-                .into_iter()
-                .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-            sums.chain([own]).sum()
-        })
+        threads::each(threads.min(self.total), work).into_iter().sum()
     }
 }
