@@ -1,13 +1,11 @@
 //! Progress bars, time limits and signals: the control of long work.
 
-#![allow(dead_code)]
-
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -48,7 +46,7 @@ impl ProgressArgs {
             && std::env::var_os("TERM").map_or(cfg!(windows), |term| term != "dumb");
         let view = match self {
             ProgressArgs { no_progress: true, .. } => View::Hidden,
-            _ if terminal => View::Bar(None),
+            _ if terminal => View::Bar { bar: None, due: QUIET_START },
             ProgressArgs { progress: true, .. } => View::Log { next: Duration::ZERO },
             _ => View::Hidden,
         };
@@ -69,6 +67,7 @@ impl Monitor {
         SIGNALS.exit_at_once.store(SIGNALS.exit().is_some(), Relaxed);
         let state = Arc::new(State {
             label,
+            view: Mutex::new(view),
             began: Instant::now(),
             fraction: AtomicU64::new(f64::NAN.to_bits()),
             head_start: AtomicU64::new(0f64.to_bits()),
@@ -76,7 +75,7 @@ impl Monitor {
         let (alive, dropped) = mpsc::channel();
         let shared = Arc::clone(&state);
         // Work that is refused a thread for its bar can still be done.
-        let ticker = thread::Builder::new().spawn(move || tick(&shared, view, &dropped)).ok();
+        let ticker = thread::Builder::new().spawn(move || tick(&shared, &dropped)).ok();
         Monitor { state, time_limit, ticker: ticker.map(|ticker| (alive, ticker)) }
     }
 
@@ -84,6 +83,12 @@ impl Monitor {
     pub fn resume_at(&self, fraction: f64) {
         self.state.head_start.store(fraction.to_bits(), Relaxed);
         self.state.fraction.store(fraction.to_bits(), Relaxed);
+    }
+
+    /// Takes the bar away while `print` writes to the same terminal, and for a moment after.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.state.view().clear(self.elapsed() + QUIET_START);
+        print()
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -152,6 +157,7 @@ impl Signals {
 
 struct State {
     label: String,
+    view: Mutex<View>,
     began: Instant,
     /// The bits of an `f64`: NaN where the end cannot be foreseen.
     fraction: AtomicU64,
@@ -159,6 +165,10 @@ struct State {
 }
 
 impl State {
+    fn view(&self) -> MutexGuard<'_, View> {
+        self.view.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn fraction(&self) -> Option<f64> {
         Some(f64::from_bits(self.fraction.load(Relaxed))).filter(|fraction| !fraction.is_nan())
     }
@@ -183,8 +193,11 @@ fn status(elapsed: f64, fraction: Option<f64>, head_start: f64) -> String {
 
 enum View {
     Hidden,
-    /// Made when it is first due.
-    Bar(Option<ProgressBar>),
+    /// Made when it is due.
+    Bar {
+        bar: Option<ProgressBar>,
+        due: Duration,
+    },
     /// A line at a time, ever more seldom.
     Log {
         next: Duration,
@@ -197,7 +210,7 @@ impl View {
     fn draw(&mut self, state: &State) {
         let elapsed = state.began.elapsed();
         match self {
-            View::Bar(bar) if elapsed >= QUIET_START => {
+            View::Bar { bar, due } if elapsed >= *due => {
                 let fraction = state.fraction();
                 let template = match fraction {
                     Some(_) => "{prefix} {wide_bar:.cyan/blue} {msg}",
@@ -214,39 +227,42 @@ impl View {
                 bar.tick();
             }
             View::Log { next } if elapsed >= *next => {
-                note(format_args!("{}: {}", state.label, state.status()));
+                say(format_args!("{}: {}", state.label, state.status()));
                 *next = elapsed + (elapsed / 2).clamp(Duration::from_secs(1), LONGEST_SILENCE);
             }
             _ => {}
         }
     }
 
-    fn clear(&self) {
-        if let View::Bar(Some(bar)) = self {
-            bar.finish_and_clear();
+    fn clear(&mut self, until: Duration) {
+        if let View::Bar { bar, due } = self {
+            bar.take().inspect(ProgressBar::finish_and_clear);
+            *due = until;
         }
     }
 }
 
-fn tick(state: &State, mut view: View, dropped: &mpsc::Receiver<()>) {
+fn tick(state: &State, dropped: &mpsc::Receiver<()>) {
     let mut signalled = None;
     while dropped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
         match SIGNALS.exit() {
-            None => view.draw(state),
+            None => state.view().draw(state),
             Some(exit) if signalled.get_or_insert_with(Instant::now).elapsed() >= GRACE => {
-                view.clear();
+                state.view().clear(Duration::MAX);
                 signal_hook::low_level::exit(exit as i32);
             }
             Some(_) => {}
         }
     }
-    view.clear();
+    state.view().clear(Duration::MAX);
 }
 
 /// Writes a line on stderr. The work and its answer matter more than a stderr that is gone.
-pub fn note(text: impl Display) {
+pub fn say(text: impl Display) {
     let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
 }
+
+pub use say as note;
 
 /// A share as a percentage, rounded down so that only finished work reads 100%.
 pub fn percent(fraction: f64) -> String {
@@ -272,8 +288,10 @@ pub fn rough_duration(seconds: f64) -> String {
     const DAY: f64 = 24.0 * HOUR;
     const YEAR: f64 = 365.25 * DAY;
     let units = [(YEAR, "years"), (DAY, "days"), (HOUR, "hours"), (60.0, "min")];
-    let (length, name) =
-        units.into_iter().find(|(length, _)| seconds >= 1.5 * length).unwrap_or((1.0, "s"));
+    let (length, name) = units
+        .into_iter()
+        .find(|(length, _)| seconds >= YEAR.min(1.5 * length))
+        .unwrap_or((1.0, "s"));
     match seconds / length {
         amount @ ..9.95 => format!("{amount:.1} {name}"),
         amount @ ..1e6 => format!("{amount:.0} {name}"),

@@ -1,0 +1,218 @@
+//! `queenly count`.
+
+mod answer;
+mod estimate;
+pub(super) mod shared;
+pub(super) mod tuning;
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queenly::count::ledger::Shard;
+use queenly::count::{CountError, Counter, Kernel, Method, unique_from_total};
+use queenly::search::{self, Search};
+use queenly::{Board, Control};
+
+use crate::exit::Exit;
+use crate::input::BoardArgs;
+use crate::long_count::resume::{Job, Outcome};
+use crate::progress::{ProgressArgs, parse_seconds, say};
+use answer::{Answer, Report};
+use tuning::ResourceArgs;
+
+const FAST_METHODS: [(&str, &str); 3] = [
+    ("auto", "The faster of the next two for the board"),
+    ("lattice", "Counts the white and the black squares apart, and multiplies"),
+    ("bitboard", "Backtracking on bit masks"),
+];
+
+const EXAMPLES: &str = "\
+Examples:
+  queenly count 18                              on every core, with the fastest kernel
+  queenly count 4..16 --unique                  a table, up to turns and flips
+  queenly count 8 --queens b4 --blocked a1      the ways to complete a position
+  queenly count 24 --estimate                   how long it would take here
+  queenly count 22 --checkpoint q22.ledger      stop at any time; the same command resumes
+
+The largest N is 29. A larger board is counted if at most 29 of its rows have no given queen.";
+
+/// Count the solutions of a board, or of each size in a range such as 4..12
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Count solutions that are turns or flips of each other as one (empty boards only)
+    #[arg(long, short)]
+    unique: bool,
+    /// How to count
+    #[arg(long, short, ignore_case = true, default_value = "auto", value_parser = shared::method_names(&FAST_METHODS))]
+    method: String,
+    /// Print a JSON object for each board, with the count as a string
+    #[arg(long)]
+    json: bool,
+    /// Give up on a board after this long, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    progress: ProgressArgs,
+    #[command(flatten)]
+    board: BoardArgs,
+
+    /// The lattice join's vector instructions
+    #[arg(long, ignore_case = true, default_value = "auto", value_parser = kernel_parser(), help_heading = "Tuning")]
+    kernel: Kernel,
+    #[command(flatten)]
+    resources: ResourceArgs,
+
+    /// Count nothing: time a sample, and forecast the time and the memory
+    #[arg(long, conflicts_with_all = ["checkpoint", "shard", "timeout"], help_heading = "Long counts")]
+    estimate: bool,
+    /// How long the estimate samples [default: 4]
+    #[arg(long, value_name = "SECONDS", requires = "estimate", value_parser = parse_seconds, help_heading = "Long counts")]
+    sample_seconds: Option<Duration>,
+    /// The seed of the estimate's sample [default: 0]
+    #[arg(long, value_name = "S", requires = "estimate", help_heading = "Long counts")]
+    seed: Option<u64>,
+    /// Record finished work in this ledger, and resume from what it holds
+    #[arg(long, value_name = "FILE", help_heading = "Long counts")]
+    checkpoint: Option<PathBuf>,
+    /// Do only share I of K, into the ledger, and print no count: `queenly merge` adds up the shares
+    #[arg(long, value_name = "I/K", requires = "checkpoint", help_heading = "Long counts")]
+    shard: Option<Shard>,
+}
+
+fn kernel_parser() -> impl TypedValueParser<Value = Kernel> {
+    let names = Kernel::ALL.iter().map(|kernel| kernel.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Kernel>())
+}
+
+/// What one board's count leads to: an answer, or the end of the command.
+type Counted = ControlFlow<Exit, Answer>;
+
+pub fn run(args: Args) -> Result<Exit> {
+    let boards = args.board.boards()?;
+    let search = shared::exhaustive(&args.method)?;
+    args.check(&boards, search)?;
+    if args.estimate {
+        return estimate::run(&args, &boards);
+    }
+    let report = Report::begin(&args, boards.iter().map(Board::size).max().unwrap_or(0))?;
+    for board in &boards {
+        let began = Instant::now();
+        let counted = match &args.checkpoint {
+            Some(path) => count_into(path, &args, board)?,
+            None => count(&args, board, search)?,
+        };
+        match counted {
+            Continue(answer) => report.print(board, &answer, began.elapsed().as_secs_f64())?,
+            Break(exit) => return Ok(exit),
+        }
+    }
+    Ok(Exit::Done)
+}
+
+impl Args {
+    /// Refuses at once what would fail later, so that a range does not end in an error after hours.
+    fn check(&self, boards: &[Board], search: Option<search::Method>) -> Result<()> {
+        let method = self.method.parse().ok();
+        if let Some(option) = self.lattice_option() {
+            ensure!(
+                matches!(method, Some(Method::Auto | Method::Lattice)),
+                "{option} belongs to the lattice method, not to {}",
+                self.method
+            );
+        }
+        ensure!(
+            self.checkpoint.is_none() || !self.board.is_range(),
+            "a ledger holds one board, not a range"
+        );
+        if self.unique {
+            boards.iter().try_for_each(shared::allow_unique)?;
+        }
+        // The largest board is the one to be refused, and a lone one is refused by its count.
+        if let Some(largest) = boards.last().filter(|_| boards.len() > 1 || search.is_some()) {
+            self.counter(largest).check()?;
+        }
+        Ok(())
+    }
+
+    /// An option that only the lattice join can honour.
+    fn lattice_option(&self) -> Option<&'static str> {
+        let options = [
+            (self.checkpoint.is_some(), "--checkpoint"),
+            (self.estimate, "--estimate"),
+            // The other methods run on no special instructions, and so are portable too.
+            (!matches!(self.kernel, Kernel::Auto | Kernel::Portable), "--kernel"),
+        ];
+        options.into_iter().find_map(|(is_given, option)| is_given.then_some(option))
+    }
+
+    fn counter<'a>(&self, board: &'a Board) -> Counter<'a> {
+        let method = match self.method.parse() {
+            // Whoever names a kernel wants to see it run.
+            Ok(Method::Auto)
+                if self.kernel != Kernel::Auto && board.size() <= queenly::count::MAX_SIZE =>
+            {
+                Method::Lattice
+            }
+            Ok(method) => method,
+            // A search has the limits of the bitboard, which is a search too.
+            Err(_) => Method::Bitboard,
+        };
+        self.resources.counter(board).method(method).kernel(self.kernel).unique(self.unique)
+    }
+}
+
+fn count(args: &Args, board: &Board, search: Option<search::Method>) -> Result<Counted> {
+    let monitor = args.progress.start(format!("Counting N = {}", board.size()), args.timeout);
+    let answer = match search {
+        Some(method) => {
+            by_search(Search::new(board, method)?, args.unique, &monitor).continue_value()
+        }
+        None => match args.counter(board).run_with(&monitor) {
+            Err(CountError::Stopped) => None,
+            other => Some(other?.into()),
+        },
+    };
+    Ok(match answer {
+        Some(answer) => Continue(answer),
+        None => {
+            let exit = monitor.stopped();
+            let why = if exit == Exit::GaveUp { "Gave up at the time limit" } else { "Stopped" };
+            let can_resume = search.is_none() && !args.method.eq_ignore_ascii_case("bitboard");
+            let hint =
+                if can_resume { " With --checkpoint FILE, a count can be resumed." } else { "" };
+            say(format_args!("{why}: N = {} has no count yet.{hint}", board.size()));
+            Break(exit)
+        }
+    })
+}
+
+fn by_search(mut search: Search, unique: bool, control: &dyn Control) -> ControlFlow<(), Answer> {
+    let mut count = 0;
+    while let Some(solution) = shared::next_solution(&mut search, control)? {
+        count += u128::from(!unique || solution.is_canonical());
+    }
+    Continue(Answer { count, method: search.method().name(), kernel: None, threads: 1 })
+}
+
+fn count_into(path: &Path, args: &Args, board: &Board) -> Result<Counted> {
+    let (counter, progress) = (&args.counter(board), args.progress);
+    let job = Job { board, counter, shard: args.shard, path, progress, time_limit: args.timeout };
+    let mut answer = match job.run()? {
+        Outcome::Total(count) => Answer::from(count),
+        Outcome::ShardDone => return Ok(Break(Exit::Done)),
+        Outcome::Stopped(exit) => return Ok(Break(exit)),
+    };
+    if args.unique {
+        let monitor = progress.start("Counting symmetric solutions", None);
+        answer.count = match unique_from_total(board.size(), answer.count, answer.threads, &monitor)
+        {
+            Err(CountError::Stopped) => return Ok(Break(monitor.stopped())),
+            other => other?,
+        };
+    }
+    Ok(Continue(answer))
+}

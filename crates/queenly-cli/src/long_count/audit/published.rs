@@ -1,0 +1,62 @@
+//! Other people's totals, which an audit compares with. They are never given as an answer.
+
+/// Q(1), Q(2), …: OEIS A000170 up to N = 27. The authors of ColorSplit and pnqueens claim Q(28), and
+/// the author of pnqueens Q(29).
+const TOTALS: [u128; 29] = [
+    1,
+    0,
+    0,
+    2,
+    10,
+    4,
+    40,
+    92,
+    352,
+    724,
+    2_680,
+    14_200,
+    73_712,
+    365_596,
+    2_279_184,
+    14_772_512,
+    95_815_104,
+    666_090_624,
+    4_968_057_848,
+    39_029_188_884,
+    314_666_222_712,
+    2_691_008_701_644,
+    24_233_937_684_440,
+    227_514_171_973_736,
+    2_207_893_435_808_352,
+    22_317_699_616_364_044,
+    234_907_967_154_122_528,
+    2_564_269_152_506_723_832,
+    28_898_919_943_828_158_328,
+];
+const LAST_PUBLISHED: usize = 27;
+
+#[derive(Clone, Copy)]
+pub struct Known {
+    pub total: u128,
+    /// Announced, and not yet confirmed and published.
+    pub is_only_claimed: bool,
+}
+
+pub fn known(n: usize) -> Option<Known> {
+    let total = *TOTALS.get(n.checked_sub(1)?)?;
+    Some(Known { total, is_only_claimed: n > LAST_PUBLISHED })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_table_is_the_reference_data() {
+        let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../queenly/tests/data/counts.tsv");
+        for row in std::fs::read_to_string(data).unwrap().lines().skip(1) {
+            let cells: Vec<&str> = row.split('\t').collect();
+            let known = super::known(cells[0].parse().unwrap()).unwrap();
+            assert_eq!(known.total.to_string(), cells[1]);
+            assert_eq!(known.is_only_claimed, cells[5] == "claimed");
+        }
+    }
+}
