@@ -69,6 +69,13 @@ struct Session(DefaultTerminal);
 impl Session {
     /// It also sets a panic hook that restores the terminal first, so that the message can be read.
     fn enter() -> io::Result<Session> {
+        // Reading keys from a terminal that is gone never returns, so a hang-up must end the
+        // program even if its parent chose to ignore them.
+        #[cfg(unix)]
+        signal_hook::flag::register_conditional_default(
+            signal_hook::consts::SIGHUP,
+            std::sync::Arc::new(true.into()),
+        )?;
         ratatui::try_init().map(Session).inspect_err(|_| drop(ratatui::try_restore()))
     }
 }

@@ -89,9 +89,9 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let (counters, mut rest) = (search.counters(), search);
     let ending = if rest.next().is_none() { rest.ending() } else { None };
     if let Some(last_word) = ending.and_then(|ending| narrator.ending(ending, counters.solutions)) {
-        progress::note(last_word);
+        progress::say(last_word);
     }
-    progress::note(totals(counters, language));
+    progress::say(totals(counters, language));
     let nodes = if args.show_tries { counters.tries } else { counters.placements };
     if args.dot && nodes > MANY_NODES {
         let nodes = grouped(nodes);
