@@ -1,0 +1,115 @@
+//! Questions about one position: its attacks, a hint, and the number of ways to complete it.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use queenly::count::Counter;
+use queenly::explain::solve as explain;
+use queenly::search::{Method, Options};
+use queenly::solve::{self, Hint, Reason};
+use queenly::timeline::Timeline;
+use queenly::{Board, Control, Line, Progress};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::view::View;
+use crate::wire::{Both, Pair, Setup, json, pair};
+
+/// What a phone can spare for a count.
+const MEMORY: u64 = 128 << 20;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+
+    #[wasm_bindgen(js_name = postMessage)]
+    fn tell_page(fraction: f64);
+}
+
+/// Stops work after so long, and tells the page of each tenth of a percent meanwhile.
+fn time_limit(seconds: f64) -> impl Control {
+    let (deadline, told) = (now() + seconds * 1000.0, AtomicU64::new(0));
+    move |progress: Progress| {
+        if let Some(fraction) = progress.fraction {
+            let thousandths = (fraction * 1000.0) as u64;
+            if told.swap(thousandths, Relaxed) != thousandths {
+                tell_page(fraction);
+            }
+        }
+        if now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
+fn read(setup: &str) -> Result<Board, JsError> {
+    Ok(serde_json::from_str::<Setup>(setup)?.board()?)
+}
+
+/// A position with its attacks, as the start of a search would show it.
+#[wasm_bindgen]
+pub fn view(setup: &str) -> Result<String, JsError> {
+    json(&View::of(&Timeline::new(&read(setup)?, Method::default(), Options::default())?.frame()))
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Advice {
+    verdict: &'static str,
+    /// Why the position cannot be completed.
+    reason: Option<Both<String>>,
+    hint: Option<Both<String>>,
+    place: Option<Pair>,
+    take_back: Option<Pair>,
+    /// The squares that the hint's reason speaks of.
+    lit: Vec<Pair>,
+}
+
+/// Whether a position can be completed, and what to do next.
+#[wasm_bindgen]
+pub fn advise(setup: &str, seconds: f64) -> Result<String, JsError> {
+    let board = read(setup)?;
+    let size = board.size();
+    let Ok(hint) = solve::hint(&board, &time_limit(seconds)) else {
+        return json(&Advice { verdict: "unknown", ..Advice::default() });
+    };
+    let row = |row: usize| (0..size).map(|column| (row, column)).collect();
+    let column = |column: usize| (0..size).map(|row| (row, column)).collect();
+    let impossible = |reason: &Reason| Advice {
+        verdict: "impossible",
+        reason: Some(Both::of(|language| explain::reason(reason, size, language))),
+        lit: match reason {
+            Reason::EmptyRow { row: index } => row(*index),
+            Reason::EmptyColumn { column: index } => column(*index),
+            Reason::Queens(queens) => queens.iter().copied().map(pair).collect(),
+            _ => Vec::new(),
+        },
+        ..Advice::default()
+    };
+    let place = |square, lit| Advice {
+        verdict: "possible",
+        place: Some(pair(square)),
+        lit,
+        ..Advice::default()
+    };
+    let advice = match &hint {
+        Hint::Solved => Advice { verdict: "solved", ..Advice::default() },
+        &Hint::Forced { square, line: Line::Row } => place(square, row(square.row)),
+        &Hint::Forced { square, .. } => place(square, column(square.column)),
+        &Hint::Safe { square } => place(square, Vec::new()),
+        Hint::TakeBack { queen, reason, .. } => {
+            Advice { take_back: Some(pair(*queen)), ..impossible(reason) }
+        }
+        Hint::Impossible(reason) => impossible(reason),
+        _ => Advice { verdict: "unknown", ..Advice::default() },
+    };
+    let hint = Some(Both::of(|language| explain::hint(&hint, size, language)));
+    json(&Advice { hint, ..advice })
+}
+
+/// The number of solutions in decimal; none if the time ran out, or if there are too many to try.
+#[wasm_bindgen]
+pub fn count(setup: &str, seconds: f64) -> Result<Option<String>, JsError> {
+    let counted = Counter::new(&read(setup)?).memory(MEMORY).run_with(&time_limit(seconds));
+    Ok(counted.ok().map(|counted| counted.count.to_string()))
+}

@@ -1,0 +1,20 @@
+// The library's list of methods, fetched once before the first screen opens.
+
+import { engine } from "./client";
+import type { Method } from "./types";
+
+export const methods: Method[] = [];
+
+export async function loadMethods(): Promise<void> {
+  methods.push(...(await engine.call("methods")));
+}
+
+export function methodNames(): string[] {
+  return methods.map((method) => method.name);
+}
+
+export function methodNamed(name: string): Method {
+  const method = methods.find((method) => method.name === name);
+  if (!method) throw new Error(`no method is named ${name}`);
+  return method;
+}

@@ -1,0 +1,123 @@
+// The state of Play: the viewer's own position, and what the library says of it.
+
+import { bareScene, type Piece, type Scene } from "../board/scene";
+import { holds, without } from "../board/squares";
+import { Engine, engine } from "../engine/client";
+import type { Advice, Setup, Square, View } from "../engine/types";
+import { boardFields, type Fields, type Link } from "../state/link";
+import type { Screen } from "../state/screen";
+import { Store } from "../state/store";
+
+export type Tool = "queen" | "block";
+
+export interface GameState {
+  board: Setup;
+  /** Earlier positions, the latest last. */
+  past: Setup[];
+  tool: Tool;
+  /** Each answer is undefined until it has come. */
+  view: View | undefined;
+  advice: Advice | undefined;
+  /** Null if there were too many to count in time. */
+  ways: string | null | undefined;
+  hinting: boolean;
+}
+
+const ADVICE_SECONDS = 4;
+const COUNT_SECONDS = 4;
+
+const empty = (size: number): Setup => ({ size, queens: [], blocked: [] });
+
+class Game extends Store<GameState> implements Screen {
+  readonly #thinker = new Engine();
+
+  open(link: Link): void {
+    this.#set(link.board(), []);
+  }
+
+  fields(): Fields {
+    return boardFields(this.state.board);
+  }
+
+  leave(): void {
+    this.#thinker.abandon();
+  }
+
+  resume(): void {
+    if (this.state.ways === undefined) void this.#think(this.state.board);
+  }
+
+  /** Empties the square, or puts the tool's own thing on it. */
+  tap(square: Square): void {
+    const { board, tool } = this.state;
+    const taken = holds(board.queens, square) || holds(board.blocked, square);
+    const [queens, blocked] = [without(board.queens, square), without(board.blocked, square)];
+    if (!taken) (tool === "queen" ? queens : blocked).push(square);
+    this.#move({ ...board, queens, blocked });
+  }
+
+  /** Starts again on an empty board. It can be undone. */
+  clear(size = this.state.board.size): void {
+    this.#move(empty(size));
+  }
+
+  undo(): void {
+    const board = this.state.past.at(-1);
+    if (board) this.#set(board, this.state.past.slice(0, -1));
+  }
+
+  scene(): Scene {
+    const { board, view, advice, hinting } = this.state;
+    const pairs = view?.attacks ?? [];
+    const underAttack = new Set(pairs.flat().map(String));
+    const pieces = board.queens.map((square): Piece => {
+      const key = String(square);
+      return { key, square, look: underAttack.has(key) ? "attacked" : "placed" };
+    });
+    const hint = hinting ? advice : undefined;
+    if (hint?.place) pieces.push({ key: String(hint.place), square: hint.place, look: "ghost" });
+    const focus = hint?.place ?? hint?.takeBack;
+    return {
+      ...bareScene(board),
+      pieces,
+      attacked: view?.attacked ?? [],
+      lines: pairs.map(([from, to]) => ({ from, to })),
+      lit: hint?.lit ?? [],
+      focus: focus ? { square: focus, good: focus === hint?.place } : undefined,
+      solved: advice?.verdict === "solved",
+    };
+  }
+
+  #move(board: Setup): void {
+    this.#set(board, [...this.state.past, this.state.board]);
+  }
+
+  #set(board: Setup, past: Setup[]): void {
+    // The old attacks stay for the instant until the new come, so that the dots do not blink.
+    const view = board.size === this.state.board.size ? this.state.view : undefined;
+    this.update({ board, past, view, advice: undefined, ways: undefined, hinting: false });
+    void this.#think(board);
+  }
+
+  async #think(board: Setup): Promise<void> {
+    this.#thinker.abandon();
+    const view = await engine.call("view", board);
+    if (board !== this.state.board) return;
+    this.update({ view });
+    const advice = await this.#thinker.call("advise", board, ADVICE_SECONDS);
+    this.update({ advice });
+    if (advice.verdict !== "possible") return this.update({ ways: null });
+    const count = await this.#thinker.call("count", board, COUNT_SECONDS);
+    this.update({ ways: count?.solutions ?? null });
+  }
+}
+
+export const game = new Game({
+  board: empty(8),
+  past: [],
+  tool: "queen",
+  view: undefined,
+  advice: undefined,
+  ways: undefined,
+  hinting: false,
+});

@@ -1,0 +1,63 @@
+// What belongs to the viewer and not to a link: language, theme and motion.
+
+import type { Language } from "../engine/types";
+import { Store } from "./store";
+
+export type Theme = "light" | "dark";
+
+interface Preferences {
+  language: Language;
+  theme: Theme;
+  reducedMotion: boolean;
+}
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+// Storage throws in some private windows and iframes. A choice then lasts for the visit.
+function recall<Value extends string>(key: string, values: Value[]): Value | undefined {
+  try {
+    return values.find((value) => value === localStorage.getItem(`queenly.${key}`));
+  } catch {
+    return undefined;
+  }
+}
+
+function remember(key: string, value: string): void {
+  try {
+    localStorage.setItem(`queenly.${key}`, value);
+  } catch {
+    // See `recall`.
+  }
+}
+
+/** The first of the browser's languages that we have. */
+function browserLanguage(): Language {
+  const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
+  return known?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}
+
+const systemTheme = (): Theme => (dark.matches ? "dark" : "light");
+const theme = (): Theme => recall<Theme>("theme", ["light", "dark"]) ?? systemTheme();
+
+export const preferences = new Store<Preferences>({
+  language: recall<Language>("language", ["en", "zh"]) ?? browserLanguage(),
+  theme: theme(),
+  reducedMotion: still.matches,
+});
+
+dark.addEventListener("change", () => preferences.update({ theme: theme() }));
+still.addEventListener("change", () => preferences.update({ reducedMotion: still.matches }));
+
+export function switchLanguage(): void {
+  const language = preferences.state.language === "en" ? "zh" : "en";
+  remember("language", language);
+  preferences.update({ language });
+}
+
+/** Switching back to the system's theme follows the system again. */
+export function switchTheme(): void {
+  const theme = preferences.state.theme === "light" ? "dark" : "light";
+  remember("theme", theme === systemTheme() ? "system" : theme);
+  preferences.update({ theme });
+}

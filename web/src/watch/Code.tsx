@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { methodNamed } from "../engine/methods";
+import { Card } from "../ui/controls";
+import { useWords } from "../words";
+import type { Moment } from "./player";
+
+/** The method's pseudocode, with the line of this step lit. */
+export function Code({ moment: { spec, frame } }: { moment: Moment }): JSX.Element {
+  const { say } = useWords();
+  const { title, summary, code } = methodNamed(spec.method);
+  return (
+    <Card name="code" title={say(title)}>
+      <p class="note">{say(summary)}</p>
+      <ol class="code">
+        {say(code[spec.by]).map((line, index) => (
+          <li
+            aria-current={index === frame.line ? "step" : undefined}
+            style={{ "--indent": line.search(/\S/) }}
+          >
+            {line.trim()}
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fileName, squareName } from "../board/squares";
+import { methodNamed } from "../engine/methods";
+import type { Branch, Spec, Square } from "../engine/types";
+import { Card } from "../ui/controls";
+import { useWords } from "../words";
+import { type Moment, player } from "./player";
+
+const WIDTH = 320;
+/** Room at the left for the names of the levels, and at the top for the root. */
+const LEFT = 22;
+const TOP = 8;
+
+const OUTCOMES = ["current", "refused", "dead", "fruitful"] as const;
+
+/** The current line of the search, with every branch that has been tried beside it. */
+export function Tree({ moment }: { moment: Moment }): JSX.Element {
+  const { words } = useWords();
+  if (!methodNamed(moment.spec.method).exhaustive) {
+    return (
+      <Card name="tree" title={words.watch.tree}>
+        <p class="note">{words.watch.noTree}</p>
+      </Card>
+    );
+  }
+  return (
+    <Card name="tree" title={words.watch.tree} action={<p class="note">{words.watch.treeNote}</p>}>
+      <Drawing spec={moment.spec} levels={moment.frame.tree} />
+      <ul class="legend" aria-hidden="true">
+        {OUTCOMES.map((outcome) => (
+          <li>
+            <svg viewBox="-1.3 -1.3 2.6 2.6" class={`node-${outcome}`}>
+              <Mark outcome={outcome} />
+            </svg>
+            {words.watch.node[outcome]}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+/** A node's shape, with a radius of 1. */
+function Mark({ outcome }: { outcome: Branch["outcome"] }): JSX.Element {
+  const ring = "M0-1A1 1 0 0 0 0 1 1 1 0 0 0 0-1Z";
+  const shapes = {
+    current: ring,
+    refused: "M-.36-.36l.72.72m0-.72-.72.72",
+    dead: `${ring}M-.45 0h.9`,
+    fruitful: "M0-1.15 1.15 0 0 1.15-1.15 0Z",
+  };
+  return <path class="mark" d={shapes[outcome]} />;
+}
+
+function Drawing({ spec, levels }: { spec: Spec; levels: Branch[][] }): JSX.Element {
+  const { words } = useWords();
+  const { size, queens } = spec.board;
+  const [focused, setFocused] = useState<number>();
+
+  const pitch = (WIDTH - LEFT) / size;
+  const drop = Math.max(10, Math.min(40, 232 / size));
+  const radius = Math.min(pitch * 0.42, drop * 0.36, 11);
+  const byRow = spec.by === "row";
+  const x = ([row, column]: Square): number =>
+    LEFT + ((byRow ? column : size - 1 - row) + 0.5) * pitch;
+  const y = (depth: number): number => TOP + (depth + 1) * drop;
+  const root = LEFT + (WIDTH - LEFT) / 2;
+
+  const edges = (lit: boolean): string =>
+    levels
+      .flatMap((level, depth) => {
+        const parent = levels[depth - 1]?.at(-1);
+        const [fromX, fromY, toY] = [parent ? x(parent.square) : root, y(depth - 1), y(depth)];
+        const bend = (fromY + toY) / 2;
+        return level
+          .filter(({ outcome }) => (outcome === "current") === lit)
+          .map(({ square, outcome }) => {
+            const end = toY - (outcome === "refused" ? radius * 0.7 : 0);
+            return `M${fromX} ${fromY}C${fromX} ${bend} ${x(square)} ${bend} ${x(square)} ${end}`;
+          });
+      })
+      .join("");
+
+  // The tree is one stop for Tab. The arrows walk its nodes in the order they were tried.
+  const nodes = levels.flat();
+  const stop = nodes.find((node) => node.tried === focused) ?? nodes[0];
+  function onKeyDown(event: KeyboardEvent & { currentTarget: SVGElement }): void {
+    const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!stop || (!way && event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    const all = event.currentTarget.querySelectorAll<SVGElement>("[role=button]");
+    if (way) all[nodes.indexOf(stop) + way]?.focus();
+    else void player.go({ try: stop.tried });
+  }
+
+  const height = y(Math.max(0, size - queens.length - 1)) + drop / 2;
+  return (
+    <svg
+      class="tree"
+      viewBox={`0 0 ${WIDTH} ${height}`}
+      role="group"
+      aria-label={words.watch.tree}
+      onKeyDown={onKeyDown}
+    >
+      <path class="edges" d={edges(false)} />
+      <path class="edges-lit" d={edges(true)} stroke-width={Math.max(1.2, radius / 4)} />
+      <circle class="root" cx={root} cy={TOP} r={3.5} />
+      {levels.map(
+        ([first], depth) =>
+          first && (
+            <text
+              class="level"
+              x={0}
+              y={y(depth)}
+              font-size={Math.min(11, drop * 0.85)}
+              aria-hidden="true"
+            >
+              {byRow ? size - first.square[0] : fileName(first.square[1])}
+            </text>
+          ),
+      )}
+      {levels.flatMap((level, depth) =>
+        level.map((node) => (
+          <g
+            key={node.tried}
+            class={`node node-${node.outcome}`}
+            transform={`translate(${x(node.square)} ${y(depth)}) scale(${radius})`}
+            role="button"
+            tabindex={node === stop ? 0 : -1}
+            aria-label={`${squareName(node.square, size)}, ${words.watch.node[node.outcome]}`}
+            onFocus={() => setFocused(node.tried)}
+            onClick={() => void player.go({ try: node.tried })}
+          >
+            <circle class="reach" r={Math.min(pitch, drop) / 2 / radius} />
+            <Mark outcome={node.outcome} />
+            {node.outcome === "current" && radius > 8 && (
+              <text>{squareName(node.square, size)}</text>
+            )}
+          </g>
+        )),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,235 @@
+// The state of Watch: which search, where in it, and whether it is playing.
+
+import type { Scene } from "../board/scene";
+import { engine } from "../engine/client";
+import { methodNamed, methodNames } from "../engine/methods";
+import type { Found, Frame, Goal, Position, Spec } from "../engine/types";
+import { boardFields, type Fields, type Link, MAX_SEED } from "../state/link";
+import { notify } from "../state/notice";
+import { preferences } from "../state/preferences";
+import type { Screen } from "../state/screen";
+import { Store } from "../state/store";
+import { nextFrame, sleep } from "../state/time";
+import { searchScene } from "./scene";
+
+/** Steps a second. */
+export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 1e3, 1e4, 1e5, 1e6, Infinity];
+const USUAL_SPEED = 5;
+const HOLD_MS = 2000;
+const MAX_ALLOWANCE = 1_000_000;
+
+/** A moment of a search. Its parts change together, so a screen never mixes two searches. */
+export interface Moment {
+  spec: Spec;
+  frame: Frame;
+  /** The solutions seen so far, which after a step back include some still to come. */
+  gallery: Found[];
+}
+
+export interface PlayerState {
+  spec: Spec;
+  moment: Moment | undefined;
+  /** `seeking`: on a long way to a goal. */
+  mode: "paused" | "playing" | "seeking";
+  speed: number;
+  showTries: boolean;
+  hold: boolean;
+}
+
+function speedName(speed: number): string {
+  return speed === Infinity ? "max" : String(speed);
+}
+
+class Player extends Store<PlayerState> implements Screen {
+  /** Counts commands, so that a loop can tell that a newer one has taken over. */
+  #turn = 0;
+  /** A link's place, while the search is on its way there. */
+  #bound: Position | undefined;
+  #wasPlaying = false;
+
+  open(link: Link): void {
+    const spec: Spec = {
+      board: link.board(),
+      method: link.choice("method", methodNames()) ?? "backtrack",
+      by: link.choice("by", ["row", "file"]) ?? "row",
+      seed: link.number("seed", 0, MAX_SEED) ?? 0,
+      sideways: link.number("sideways", 0, MAX_ALLOWANCE) ?? 0,
+      restarts: link.number("restarts", 0, MAX_ALLOWANCE) ?? 0,
+    };
+    this.update({
+      speed: link.read("speed", (name) => SPEEDS.find((s) => speedName(s) === name)) ?? USUAL_SPEED,
+      showTries: link.choice("show", ["tries"]) !== undefined,
+      hold: link.choice("hold", ["no"]) === undefined,
+      moment: undefined,
+    });
+    const counters = ["tries", "placements", "removals"].map((key) => link.number(key, 0));
+    const [tries, placements = 0, removals = 0] = counters;
+    const step = link.number("step", 0);
+    this.#load(spec);
+    if (tries !== undefined) void this.#return([tries, placements, removals], counters);
+    else if (step !== undefined) void this.go({ step });
+    else void this.#begin(!preferences.state.reducedMotion);
+  }
+
+  fields(): Fields {
+    const { spec, moment, mode, speed, showTries, hold } = this.state;
+    const seeded = !methodNamed(spec.method).exhaustive;
+    const reached = moment?.spec === spec ? moment.frame.position : undefined;
+    const position = this.#bound ?? reached;
+    // A link with no place in it plays from the start.
+    const [tries, placements, removals] =
+      mode === "playing" && !position?.[0] ? [] : (position ?? []);
+    return {
+      ...boardFields(spec.board),
+      method: spec.method,
+      by: spec.by === "row" ? undefined : spec.by,
+      seed: seeded ? spec.seed : undefined,
+      sideways: (seeded && spec.sideways) || undefined,
+      restarts: (seeded && spec.restarts) || undefined,
+      speed: speed === USUAL_SPEED ? undefined : speedName(speed),
+      show: showTries ? "tries" : undefined,
+      hold: hold ? undefined : "no",
+      tries,
+      placements,
+      removals,
+    };
+  }
+
+  scene(): Scene | undefined {
+    const { moment } = this.state;
+    return moment && searchScene(moment.spec, moment.frame.view);
+  }
+
+  leave(): void {
+    this.#wasPlaying = this.state.mode === "playing";
+    this.pause();
+  }
+
+  resume(): void {
+    if (this.#wasPlaying) void this.play();
+  }
+
+  /** Starts another search in this one's place. It plays, unless the viewer had paused. */
+  change(change: Partial<Spec>): void {
+    const { spec, mode, moment } = this.state;
+    const ranOut = moment?.frame.ended === true && !preferences.state.reducedMotion;
+    this.#load({ ...spec, ...change });
+    void this.#begin(mode === "playing" || ranOut);
+  }
+
+  setShowTries(showTries: boolean): void {
+    this.update({ showTries });
+    // The moment stays, but its number and its sentence change.
+    if (this.state.mode !== "playing") void this.go({ forward: 0 });
+  }
+
+  toggle(): void {
+    if (this.state.mode === "paused") void this.play();
+    else this.pause();
+  }
+
+  pause(): void {
+    this.#takeOver("paused");
+  }
+
+  nextSolution(): void {
+    void this.go({ play: Number.MAX_SAFE_INTEGER });
+  }
+
+  /** Goes to a goal and pauses there. Says whether it got there before another command came. */
+  async go(goal: Goal): Promise<boolean> {
+    const turn = this.#takeOver("paused");
+    let frame = await this.#step(goal);
+    while (turn === this.#turn && !frame.arrived) {
+      this.update({ mode: "seeking" });
+      frame = await this.#show(engine.call("goOn"));
+    }
+    if (turn === this.#turn) this.update({ mode: "paused" });
+    return turn === this.#turn;
+  }
+
+  /** Plays on, or from the start if the search is over. */
+  async play(): Promise<void> {
+    if (this.state.moment?.frame.ended) await this.#begin(true);
+    else await this.#run(this.#takeOver("playing"), 1);
+  }
+
+  #takeOver(mode: PlayerState["mode"]): number {
+    this.#bound = undefined;
+    this.update({ mode });
+    return ++this.#turn;
+  }
+
+  #load(spec: Spec): void {
+    this.update({ spec });
+    void engine.call("watch", spec);
+  }
+
+  async #begin(playing: boolean): Promise<void> {
+    const turn = this.#takeOver(playing ? "playing" : "paused");
+    await this.#step({ step: 0 });
+    if (playing) await this.#run(turn, 0);
+  }
+
+  /** Goes to a link's place, and says so if the search has no place with the `named` counters. */
+  async #return(position: Position, named: (number | undefined)[]): Promise<void> {
+    const going = this.go({ position });
+    this.#bound = position;
+    if (!(await going)) return;
+    this.#bound = undefined;
+    const reached = this.state.moment?.frame.position ?? [];
+    if (named.some((count, index) => count !== undefined && count !== reached[index])) {
+      notify((words) => words.lostPlace);
+    }
+  }
+
+  /** `owed` is how many steps are due already. */
+  async #run(turn: number, owed: number): Promise<void> {
+    let last = performance.now();
+    while (turn === this.#turn && !this.state.moment?.frame.ended) {
+      const { hold } = this.state;
+      const steps = Math.min(Math.floor(owed), Number.MAX_SAFE_INTEGER);
+      const goal = hold ? { play: steps } : { forward: steps };
+      const [frame] = await Promise.all([steps > 0 ? this.#step(goal) : undefined, nextFrame()]);
+      if (hold && frame?.view.verdict?.event === "solution" && !frame.ended) await sleep(HOLD_MS);
+      const now = performance.now();
+      // Time lost to a hold, a hidden tab or a slow device is not made up.
+      const seconds = Math.min(Math.max(now - last, 1), 100) / 1000;
+      owed = (steps > 0 ? owed % 1 || 0 : owed) + this.state.speed * seconds;
+      last = now;
+    }
+    if (turn === this.#turn) this.pause();
+  }
+
+  #step(goal: Goal): Promise<Frame> {
+    return this.#show(engine.call("go", goal, this.state.showTries));
+  }
+
+  /** Shows a frame when it comes, unless the search has been changed meanwhile. */
+  async #show(coming: Promise<Frame>): Promise<Frame> {
+    const { spec } = this.state;
+    const frame = await coming;
+    if (spec === this.state.spec) {
+      const before = this.state.moment?.spec === spec ? this.state.moment.gallery : [];
+      const gallery = frame.found.length > 0 ? [...before, ...frame.found] : before;
+      this.update({ moment: { spec, frame, gallery } });
+    }
+    return frame;
+  }
+}
+
+export const player = new Player({
+  spec: {
+    board: { size: 8, queens: [], blocked: [] },
+    method: "backtrack",
+    by: "row",
+    seed: 0,
+    sideways: 0,
+    restarts: 0,
+  },
+  moment: undefined,
+  mode: "paused",
+  speed: USUAL_SPEED,
+  showTries: false,
+  hold: true,
+});

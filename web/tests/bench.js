@@ -1,0 +1,98 @@
+// Measures the page as a slow phone would run it: `npm run bench [SECONDS]`.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { button, chromiumOptions, follow, PHONE, serve, shows } from "./harness.js";
+
+const SLOWDOWN = 4;
+const LONG_RUN_SECONDS = Number(process.argv[2] ?? 40);
+
+/**
+ * Chromium slows only a page's main thread. This slows a worker too: whenever it looks at the
+ * clock, it first idles in proportion to the work done since. It also exposes the engine's memory.
+ */
+function slowWorker(slowdown) {
+  const now = performance.now.bind(performance);
+  let last = now();
+  addEventListener("message", () => (last = now()));
+  performance.now = () => {
+    for (const until = last + (now() - last) * slowdown; now() < until;);
+    return (last = now());
+  };
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct: (Instance, args) => (self.engine = new Instance(...args)),
+  });
+}
+
+/** For each tap, the time from the touch to the frame that shows its effect. */
+function timeTaps() {
+  window.taps = [];
+  addEventListener("pointerdown", ({ timeStamp }) => {
+    const label = () => document.querySelector(".button-round").ariaLabel;
+    const before = label();
+    const look = () =>
+      label() === before
+        ? requestAnimationFrame(look)
+        : setTimeout(() => window.taps.push(performance.now() - timeStamp));
+    requestAnimationFrame(look);
+  });
+}
+
+const server = await serve();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const options = { ...PHONE, deviceScaleFactor: 2, locale: "en", serviceWorkers: "block" };
+  const page = await browser.newPage(options);
+  await page.route("**/engine-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: `(${slowWorker})(${SLOWDOWN});${await response.text()}`,
+    });
+  });
+  await page.addInitScript(timeTaps);
+  await page.goto(`${server.url}#watch?method=brute&speed=max&step=0`);
+  await shows(page, ".caption p", "Start from");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const { x, y, width, height } = await button(page, "Play").boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  const step = async () => Number(await page.locator(".scrubber input").inputValue());
+
+  console.log(`With the page and its worker slowed ${SLOWDOWN} times:`);
+  const start = performance.now();
+  await tap();
+  await page.waitForFunction(() => document.querySelector(".badge"), null, { polling: 50 });
+  const seconds = (performance.now() - start) / 1000;
+  console.log(`brute force, N = 8, first solution: ${seconds.toFixed(1)} s, ${await step()} steps`);
+
+  for (const size of [12, 32]) {
+    await follow(page, `#watch?n=${size}&method=brute&speed=max`);
+    await sleep(1000);
+    await page.evaluate(() => (window.taps = []));
+    for (let taps = 0; taps < 30; taps++) await tap().then(() => sleep(400));
+    const times = (await page.evaluate(() => window.taps)).sort((one, other) => one - other);
+    const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
+    console.log(
+      `N = ${size}, ${times.length} taps at top speed: median ${median} ms, worst ${worst} ms`,
+    );
+  }
+
+  await follow(page, "#watch?n=12&method=brute&speed=max&hold=no");
+  for (let quarter = 1; quarter <= 4; quarter++) {
+    await sleep(LONG_RUN_SECONDS * 250);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes } = await session.send("Memory.getDOMCounters");
+    const engine = await page
+      .workers()[0]
+      .evaluate(() => self.engine.exports.memory.buffer.byteLength);
+    const mebibytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+    console.log(
+      `step ${await step()}: page ${mebibytes(usedSize)}, ${nodes} nodes, engine ${mebibytes(engine)}`,
+    );
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,94 @@
+// Starts the real binary and a real browser. The tests see the site that the binary embeds.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+
+const root = resolve(import.meta.dirname, "../..");
+
+export const QUEENLY =
+  process.env.QUEENLY ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/queenly");
+
+export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+
+export function chromiumOptions() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "install Chromium, or set CHROMIUM to its path");
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
+  return { executablePath, args: ["--disable-gpu", "--disable-quic", "--no-first-run", ...quiet] };
+}
+
+export async function serve() {
+  const server = spawn(QUEENLY, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  await once(server, "spawn");
+  const [url] = await once(createInterface(server.stdout), "line");
+  const ended = once(server, "exit");
+  return { url, stop: () => (server.kill(), ended) };
+}
+
+/**
+ * Gives a file's tests a server and a browser. A test fails if its page logs an error, which a
+ * breach of the content security policy does, or asks anything of another origin.
+ */
+export function useApp() {
+  let server, browser;
+  const faults = [];
+  before(async () => {
+    server = await serve();
+    browser = await chromium.launch(chromiumOptions());
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    assert.deepEqual(faults.splice(0), []);
+  });
+  after(async () => {
+    await browser?.close();
+    await server?.stop();
+  });
+
+  async function open(link = "", { url = server.url, prepare, ...options } = PHONE) {
+    const context = await browser.newContext({ locale: "en-GB", ...options });
+    context.setDefaultTimeout(30_000);
+    context.on("request", (request) => {
+      const address = new URL(request.url());
+      if (address.origin !== new URL(url).origin) faults.push(`asked for ${address}`);
+    });
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await prepare?.(page);
+    await page.goto(url + link);
+    await page.locator(".stage").waitFor();
+    return page;
+  }
+  return { open, browser: () => browser, url: () => server.url };
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Waits until an element that matches holds the text. */
+export async function shows(page, selector, text) {
+  try {
+    await page.locator(selector).filter({ hasText: text }).first().waitFor();
+  } catch {
+    const seen = await page.locator(selector).allTextContents();
+    assert.fail(`${selector} never showed ${text}, but ${JSON.stringify(seen)}`);
+  }
+}
+
+/** Follows a link within the open page, as an edit of the address does. */
+export function follow(page, link) {
+  return page.evaluate(async (link) => {
+    const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    if (location.hash !== link) await ((location.hash = link), changed);
+  }, link);
+}

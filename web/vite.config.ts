@@ -1,0 +1,19 @@
+import { defineConfig } from "vite";
+import { notices } from "./plugins/notices.ts";
+import { offline } from "./plugins/offline.ts";
+import { policy } from "./plugins/policy.ts";
+
+export default defineConfig({
+  // Relative addresses let the site live under any sub-path.
+  base: "./",
+  plugins: [policy(), notices(), offline("src/workers/offline.ts", "offline.js")],
+  build: {
+    outDir: "../crates/queenly-cli/site",
+    emptyOutDir: true,
+    target: ["chrome100", "firefox110", "safari16"],
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licenses.txt" },
+  },
+});
