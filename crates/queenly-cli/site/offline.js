@@ -1,0 +1,32 @@
+const SITE = {"version":"b9843af762ea9805","files":["app.webmanifest","assets/engine-BoPOajR7.js","assets/engine_bg-B4U77hg7.wasm","assets/export-BBFatTuq.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-N7Yx8LT7.js","assets/index-ns8lJnhf.css","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+// The service worker: keeps one whole version of the site, and answers from it.
+
+// Two copies of the app may share an origin, under different paths.
+const FAMILY = `queenly ${self.registration.scope} `;
+const CACHE = FAMILY + SITE.version;
+async function keep() {
+	// Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
+	const paths = SITE.files.map((file) => file === "index.html" ? "./" : file);
+	// A file under assets/ has a hash in its name, so the browser's own copy of it is right.
+	const requests = paths.map((path) => new Request(path, { cache: path.startsWith("assets/") ? "default" : "no-cache" }));
+	await (await caches.open(CACHE)).addAll(requests);
+}
+/** Runs once no page of an older version is open, so none loses a file that it may still load. */
+async function forgetOlder() {
+	const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+	await Promise.all(older.map((name) => caches.delete(name)));
+	await self.clients.claim();
+}
+async function answer(request) {
+	const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+	const kept = await caches.match(address, {
+		cacheName: CACHE,
+		ignoreVary: true
+	});
+	return kept ?? fetch(request);
+}
+self.addEventListener("install", (event) => event.waitUntil(keep()));
+self.addEventListener("activate", (event) => event.waitUntil(forgetOlder()));
+self.addEventListener("fetch", (event) => {
+	if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
