@@ -1,10 +1,9 @@
 //! Hints, and why a board has no solution, in words.
 //!
-//! Squares have their chess names. A row or column is given both by its number from 1 and by its
-//! rank or file, since rows count from the top and ranks from the bottom.
+//! Squares have their chess names, and rows and columns the names that a board's edge shows.
 
 use super::Language::{self, Chinese, English};
-use crate::solve::{Hint, Reason};
+use crate::solve::{Hint, Reason, SolveError};
 use crate::{Line, Queen, Square};
 
 /// The most queens that a sentence names.
@@ -24,7 +23,7 @@ pub fn hint(hint: &Hint, size: usize, language: Language) -> String {
                 _ => column_name(square.column, language),
             };
             match language {
-                English => format!("Put a queen on {name}: it is the only square left in {line}."),
+                English => format!("Put a queen on {name}: it is the only square left on {line}."),
                 Chinese => format!("把皇后放在 {name}：{line}只剩这一格可放。"),
             }
         }
@@ -50,6 +49,27 @@ pub fn hint(hint: &Hint, size: usize, language: Language) -> String {
     }
 }
 
+/// Why the solver gave no solution for a board of this size. A stop is taken for a time limit.
+pub fn failure(error: &SolveError, size: usize, language: Language) -> String {
+    match (error, language) {
+        (SolveError::NoSolution(why), English) => {
+            format!("Unsolvable. {}", reason(why, size, language))
+        }
+        (SolveError::NoSolution(why), Chinese) => format!("无解。{}", reason(why, size, language)),
+        (SolveError::Stopped, English) => {
+            "Gave up at the time limit. There may still be a solution.".to_owned()
+        }
+        (SolveError::Stopped, Chinese) => "时间已到，放弃求解。仍然可能有解。".to_owned(),
+        (SolveError::Stuck, English) => {
+            "Gave up: the board is too large to search in full. There may still be a solution."
+                .to_owned()
+        }
+        (SolveError::Stuck, Chinese) => {
+            "棋盘太大，无法穷尽搜索，放弃求解。仍然可能有解。".to_owned()
+        }
+    }
+}
+
 /// Why a board of this size has no solution.
 pub fn reason(reason: &Reason, size: usize, language: Language) -> String {
     match (reason, language) {
@@ -58,9 +78,9 @@ pub fn reason(reason: &Reason, size: usize, language: Language) -> String {
         (Reason::Attack(attack), _) => {
             let [first, second] = [attack.first, attack.second].map(|q| q.square().name(size));
             let (english, chinese) = match attack.line {
-                Line::Row => ("row", "行"),
-                Line::Column => ("column", "列"),
-                Line::Diagonal | Line::AntiDiagonal => ("diagonal", "条斜线"),
+                Line::Row => ("rank", "行"),
+                Line::Column => ("file", "列"),
+                Line::Diagonal | Line::AntiDiagonal => ("diagonal", "条对角线"),
             };
             match language {
                 English => {
@@ -86,30 +106,30 @@ pub fn reason(reason: &Reason, size: usize, language: Language) -> String {
         (Reason::Blocked, English) => {
             "The blocked squares allow no solution, wherever the queens stand.".to_owned()
         }
-        (Reason::Blocked, Chinese) => "有这些禁用格，皇后无论怎么放都无解。".to_owned(),
+        (Reason::Blocked, Chinese) => "封住这些格子后，皇后无论怎么放都无解。".to_owned(),
     }
 }
 
 fn no_square(line: &str, language: Language) -> String {
     match language {
-        English => format!("No square is left in {line}: each is attacked or blocked."),
-        Chinese => format!("{line}已无处可放：每一格都受到攻击或被禁用。"),
+        English => format!("No square is left on {line}: each is attacked or blocked."),
+        Chinese => format!("{line}已无处可放：每一格都受到攻击或被封住。"),
     }
 }
 
 fn row_name(row: usize, size: usize, language: Language) -> String {
-    let (number, rank) = (row + 1, size - row);
+    let rank = size - row;
     match language {
-        English => format!("row {number} (rank {rank})"),
-        Chinese => format!("从上数第 {number} 行（{rank} 线）"),
+        English => format!("rank {rank}"),
+        Chinese => format!("第 {rank} 行"),
     }
 }
 
 fn column_name(column: usize, language: Language) -> String {
-    let (number, file) = (column + 1, Square::file_name(column));
+    let file = Square::file_name(column);
     match language {
-        English => format!("column {number} (file {file})"),
-        Chinese => format!("第 {number} 列（{file} 线）"),
+        English => format!("file {file}"),
+        Chinese => format!("{file} 列"),
     }
 }
 

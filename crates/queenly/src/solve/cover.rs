@@ -15,7 +15,8 @@ pub(super) struct Cover {
     pub squares: Vec<Square>,
     /// The four lines through each square, in the order of [`Line::ALL`].
     pub lines_of: Vec<[u32; 4]>,
-    /// Lines are numbered from 0, the required ones first.
+    /// Lines are numbered from 0, the required rows first and then the required columns.
+    pub required_rows: usize,
     pub required: usize,
     pub lines: usize,
     /// Whether every open row and column is required.
@@ -32,6 +33,7 @@ impl Cover {
         let size = open.board.size();
         let mut numbers = Numbers::new(size);
         let (mut squares, mut found) = (Vec::new(), Vec::new());
+        let mut required_rows = 0;
         for line in open.lines() {
             let (kind, index) = match line {
                 OpenLine::Row(row) => (Line::Row, row),
@@ -47,6 +49,7 @@ impl Cover {
                 continue;
             }
             numbers.of(kind, index);
+            required_rows += usize::from(kind == Line::Row);
             let is_new = |square: &&Square| kind == Line::Row || !numbers.has_row(square.row);
             squares.extend(found.iter().filter(is_new));
             if squares.len() > MAX_SQUARES {
@@ -61,7 +64,16 @@ impl Cover {
         let lines = numbers.count as usize;
         let (starts, members) = group_by_line(&lines_of, lines);
         let is_whole = required == 2 * open.rows.len();
-        Ok(Some(Cover { squares, lines_of, required, lines, is_whole, starts, members }))
+        Ok(Some(Cover {
+            squares,
+            lines_of,
+            required_rows,
+            required,
+            lines,
+            is_whole,
+            starts,
+            members,
+        }))
     }
 
     #[inline]

@@ -65,7 +65,7 @@ pub fn hint(board: &Board, control: &dyn Control) -> Result<Hint, SolveError> {
 }
 
 fn next_queen(board: &Board, solution: &Solution, meter: &mut Meter) -> Result<Hint, Halt> {
-    let open = Open::new(board, board.queens());
+    let open = Open::new(board, board.queens()).expect("a solution holds these queens");
     let Some(first) = open.lines().next() else { return Ok(Hint::Solved) };
     let (tightest, free) = open.tightest(PLENTY, meter)?.unwrap_or((first, PLENTY));
     let (line, index) = match tightest {
@@ -93,9 +93,7 @@ fn way_back(board: &Board, reason: Reason, meter: &mut Meter) -> Hint {
     let rescue = meter.within(BLAME_WORK, |meter| {
         for &suspect in suspects.iter().rev() {
             let rest = board.queens().filter(|&queen| queen != suspect);
-            if crate::Attack::first_among(board.size(), rest.clone()).is_none()
-                && reason::has_solution(board, rest, meter)? == Some(true)
-            {
+            if reason::has_solution(board, rest, meter)? == Some(true) {
                 return Ok(Some(suspect));
             }
         }

@@ -21,12 +21,14 @@
 mod complete;
 mod construct;
 mod cover;
+mod endgame;
 mod exact;
 mod hint;
 mod meter;
 mod open;
 mod reason;
 mod repair;
+mod weights;
 
 pub use hint::{Hint, hint};
 pub use reason::Reason;
@@ -34,7 +36,7 @@ pub use reason::Reason;
 use crate::{Board, Control, Solution, Unwatched};
 use complete::Verdict;
 use meter::Meter;
-use open::Open;
+use open::{Open, OpenLine};
 
 /// Why no solution was returned. Only [`SolveError::NoSolution`] says that none exists.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -106,23 +108,26 @@ impl<'a> Solver<'a> {
     /// As [`Solver::run`], and [`SolveError::Stopped`].
     pub fn run_with(&self, control: &dyn Control) -> Result<Solution, SolveError> {
         let board = self.board;
-        if let Some(attack) = board.first_attack() {
-            return Err(SolveError::NoSolution(Reason::Attack(attack)));
-        }
         let meter = &mut Meter::new(control);
-        let columns = if board.is_empty() && self.seed.is_none() {
-            construct::columns(board.size()).ok_or(SolveError::NoSolution(Reason::Size))?
-        } else {
-            let open = Open::new(board, board.queens());
-            match complete::complete(&open, self.seed, meter).or(Err(SolveError::Stopped))? {
-                Verdict::Solved(columns) => columns,
-                Verdict::Stuck => return Err(SolveError::Stuck),
-                Verdict::None => {
-                    return Err(SolveError::NoSolution(Reason::find(&open, self.blame, meter)));
-                }
+        let reason = if board.is_empty() && self.seed.is_none() {
+            match construct::columns(board.size()) {
+                Some(columns) => return Ok(verified(board, columns)),
+                None => Reason::Size,
             }
+        } else if let Some(open) = Open::new(board, board.queens()) {
+            match complete::complete(&open, self.seed, meter).or(Err(SolveError::Stopped))? {
+                Verdict::Solved(columns) => return Ok(verified(board, columns)),
+                Verdict::Stuck => return Err(SolveError::Stuck),
+                _ if matches!(board.size(), 2 | 3) => Reason::Size,
+                Verdict::Empty(OpenLine::Row(row)) => Reason::EmptyRow { row },
+                Verdict::Empty(OpenLine::Column(column)) => Reason::EmptyColumn { column },
+                Verdict::None if self.blame => Reason::blaming(reason::at_fault(board, meter)),
+                Verdict::None => Reason::blaming(board.queens().collect()),
+            }
+        } else {
+            Reason::Attack(board.first_attack().expect("only an attack keeps a board from opening"))
         };
-        Ok(verified(board, columns))
+        Err(SolveError::NoSolution(reason))
     }
 }
 

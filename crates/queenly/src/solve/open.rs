@@ -9,6 +9,8 @@ use crate::{Board, Line, Queen, Square};
 /// The column of a row that has no queen.
 pub(super) const NO_QUEEN: u32 = u32::MAX;
 
+const CLOSED: u32 = u32::MAX;
+
 /// Which diagonals hold a queen, a bit each, so that those of ten million queens stay in cache.
 #[derive(Clone)]
 pub(super) struct Diagonals {
@@ -42,6 +44,35 @@ impl Diagonals {
     }
 }
 
+/// The blocked squares by row, which is many times as quick to ask as the board's one tree.
+struct Blocked {
+    /// Row `r` has `columns[starts[r]..starts[r + 1]]` blocked, in order.
+    starts: Vec<usize>,
+    columns: Vec<u32>,
+}
+
+impl Blocked {
+    fn of(board: &Board) -> Option<Blocked> {
+        if board.blocked().len() == 0 {
+            return None;
+        }
+        let mut starts = Vec::with_capacity(board.size() + 1);
+        let mut columns = Vec::with_capacity(board.blocked().len());
+        for square in board.blocked() {
+            starts.resize(square.row + 1, columns.len());
+            columns.push(square.column as u32);
+        }
+        starts.resize(board.size() + 1, columns.len());
+        Some(Blocked { starts, columns })
+    }
+
+    #[inline]
+    fn contains(&self, square: Square) -> bool {
+        let row = &self.columns[self.starts[square.row]..self.starts[square.row + 1]];
+        row.binary_search(&(square.column as u32)).is_ok()
+    }
+}
+
 /// An open row or column, which must get a queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum OpenLine {
@@ -57,23 +88,35 @@ pub(super) struct Open<'a> {
     pub rows: Vec<u32>,
     pub columns: Vec<u32>,
     pub diagonals: Diagonals,
+    /// `None` if no square is blocked.
+    blocked: Option<Blocked>,
 }
 
 impl<'a> Open<'a> {
-    /// No two of `queens` may attack each other.
-    pub fn new(board: &'a Board, queens: impl Iterator<Item = Queen>) -> Open<'a> {
+    /// `None` if two of `queens` attack each other.
+    pub fn new(board: &'a Board, queens: impl Iterator<Item = Queen>) -> Option<Open<'a>> {
         let size = board.size();
         let mut placed = vec![NO_QUEEN; size];
-        let mut held = vec![false; size];
+        let mut columns: Vec<u32> = (0..size as u32).collect();
+        let mut rows = columns.clone();
         let mut diagonals = Diagonals::new(size);
         for queen in queens {
+            let (row, column) = (&mut rows[queen.row()], &mut columns[queen.column()]);
+            if *row == CLOSED || *column == CLOSED || !diagonals.are_clear(queen.square()) {
+                return None;
+            }
+            (*row, *column) = (CLOSED, CLOSED);
             placed[queen.row()] = queen.column() as u32;
-            held[queen.column()] = true;
             diagonals.toggle(queen.square());
         }
-        let rows = (0..size as u32).filter(|&row| placed[row as usize] == NO_QUEEN).collect();
-        let columns = (0..size as u32).filter(|&column| !held[column as usize]).collect();
-        Open { board, placed, rows, columns, diagonals }
+        Some(Open {
+            board,
+            placed,
+            rows: still_open(rows),
+            columns: still_open(columns),
+            diagonals,
+            blocked: Blocked::of(board),
+        })
     }
 
     pub fn queens(&self) -> impl Iterator<Item = Queen> + '_ {
@@ -81,10 +124,24 @@ impl<'a> Open<'a> {
         rows.map(|(row, &column)| Queen::new(row, column as usize))
     }
 
+    /// Whether a solution of the empty board keeps these queens and avoids the blocked squares.
+    pub fn allows(&self, columns: &[usize]) -> bool {
+        self.queens().all(|queen| columns[queen.row()] == queen.column())
+            && self.board.blocked().all(|square| columns[square.row] != square.column)
+    }
+
     /// Whether a square of an open row and an open column is free.
     #[inline]
     pub fn is_free(&self, square: Square) -> bool {
-        self.diagonals.are_clear(square) && !self.board.is_blocked(square)
+        self.is_safe(square, &self.diagonals)
+    }
+
+    /// The same, where more queens have come and hold these diagonals.
+    #[inline]
+    pub fn is_safe(&self, square: Square, diagonals: &Diagonals) -> bool {
+        // Asked in this order, a board without blocked squares costs no unpredictable branch.
+        let is_clear = diagonals.are_clear(square);
+        self.blocked.as_ref().map_or(is_clear, |blocked| is_clear && !blocked.contains(square))
     }
 
     /// The open rows, and then the open columns.
@@ -141,4 +198,15 @@ impl<'a> Open<'a> {
         }
         Ok(tightest)
     }
+}
+
+/// `retain`, without a branch on each line.
+fn still_open(mut lines: Vec<u32>) -> Vec<u32> {
+    let mut kept = 0;
+    for index in 0..lines.len() {
+        lines[kept] = lines[index];
+        kept += usize::from(lines[index] != CLOSED);
+    }
+    lines.truncate(kept);
+    lines
 }

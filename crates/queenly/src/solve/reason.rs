@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::complete::{Verdict, complete};
 use super::meter::{Halt, Meter};
-use super::open::{Open, OpenLine};
+use super::open::Open;
 use crate::{Attack, Board, Queen};
 
 /// The work allowed for narrowing down the queens at fault, and for each trial on the way.
@@ -37,19 +37,8 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// The plainest reason for a position that is known to have no solution. The proof stands
-    /// whatever the meter says, so a halt only makes the reason less sharp.
-    pub(super) fn find(open: &Open, blame: bool, meter: &mut Meter) -> Reason {
-        let board = open.board;
-        if matches!(board.size(), 2 | 3) {
-            return Reason::Size;
-        }
-        match open.tightest(1, meter) {
-            Ok(Some((OpenLine::Row(row), _))) => return Reason::EmptyRow { row },
-            Ok(Some((OpenLine::Column(column), _))) => return Reason::EmptyColumn { column },
-            Ok(None) | Err(_) => {}
-        }
-        let queens = if blame { at_fault(board, meter) } else { board.queens().collect() };
+    /// The reason, given queens that are known to have no solution.
+    pub(super) fn blaming(queens: Vec<Queen>) -> Reason {
         if queens.is_empty() { Reason::Blocked } else { Reason::Queens(queens) }
     }
 }
@@ -57,6 +46,7 @@ impl Reason {
 /// A few of the queens of a board without a solution that already have none.
 ///
 /// It leaves out runs of queens, and then single ones, wherever the rest still have no solution.
+/// Those that are kept have none at any moment, so a halt only leaves the list longer.
 pub(super) fn at_fault(board: &Board, meter: &mut Meter) -> Vec<Queen> {
     let mut kept: Vec<Queen> = board.queens().collect();
     let _halted = meter.within(BLAME_WORK, |meter| {
@@ -84,11 +74,11 @@ pub(super) fn has_solution(
     queens: impl Iterator<Item = Queen>,
     meter: &mut Meter,
 ) -> Result<Option<bool>, Halt> {
-    meter.spend(4 * board.size())?;
-    let open = Open::new(board, queens);
+    meter.spend(4 * board.size() + board.blocked().len())?;
+    let Some(open) = Open::new(board, queens) else { return Ok(Some(false)) };
     Ok(match meter.within(TRIAL_WORK, |meter| complete(&open, None, meter))? {
         Some(Verdict::Solved(_)) => Some(true),
-        Some(Verdict::None) => Some(false),
+        Some(Verdict::Empty(_) | Verdict::None) => Some(false),
         Some(Verdict::Stuck) | None => None,
     })
 }

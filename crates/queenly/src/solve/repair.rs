@@ -60,7 +60,7 @@ struct Repair<'a> {
 impl Repair<'_> {
     #[inline]
     fn is_safe(&self, square: Square) -> bool {
-        self.diagonals.are_clear(square) && !self.open.board.is_blocked(square)
+        self.open.is_safe(square, &self.diagonals)
     }
 
     #[inline]
