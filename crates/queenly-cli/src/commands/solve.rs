@@ -1,10 +1,103 @@
 //! `queenly solve`.
 
+use std::time::Duration;
+
+use queenly::explain;
+use queenly::solve::{Reason, SolveError, Solver};
+use queenly::{Line, Queen};
+use serde_json::{Value, json};
+
 use crate::exit::Exit;
+use crate::input::BoardArgs;
+use crate::language::LanguageArgs;
+use crate::output::{self, FormatArgs, Printer};
+use crate::progress::{self, ProgressArgs};
 
+const EXAMPLES: &str = "\
+Examples:
+  queenly solve 1000000 > million.txt        one solution, at any size
+  queenly solve 30 --seed 7                  a random one
+  queenly solve 8 --queens b4,d5             keep these queens
+  queenly solve 8 --queens a1,b3             none: says which queens are at fault
+  queenly solve puzzle.txt --timeout 10      give up after ten seconds
+
+Exits with 0 for a solution, 1 if it is proved that there is none, and 3 on giving up.";
+
+/// Find one solution that keeps the given queens, or prove that there is none
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Find a random solution: the same one for the same seed
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Give up after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = progress::parse_seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    format: FormatArgs,
+    #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
+    progress: ProgressArgs,
+    #[command(flatten)]
+    board: BoardArgs,
+}
 
-pub fn run(_: Args) -> anyhow::Result<Exit> {
-    anyhow::bail!("`solve` is not built yet")
+pub fn run(args: Args) -> anyhow::Result<Exit> {
+    let board = args.board.board()?;
+    let size = board.size();
+    let mut printer = Printer::one(&args.format, &board)?;
+    let solver = Solver::new(&board);
+    let solver = args.seed.map_or(solver, |seed| solver.seed(seed));
+
+    let monitor = args.progress.start(format!("Solving N = {size}"), args.timeout);
+    let result = solver.run_with(&monitor);
+    let stop = monitor.stopped();
+    let error = match result {
+        // A signal is heeded even if it came too late to stop the work.
+        _ if stop != Exit::GaveUp => return Ok(stop),
+        Ok(solution) => {
+            printer.solution(&solution)?;
+            printer.finish()?;
+            return Ok(Exit::Done);
+        }
+        Err(error) => error,
+    };
+
+    let message = explain::solve::failure(&error, size, args.language.language());
+    let (exit, solvable, reason) = match &error {
+        SolveError::NoSolution(reason) => (Exit::No, Some(false), reason_json(reason)),
+        SolveError::Stopped => (Exit::GaveUp, None, json!({ "kind": "timeout" })),
+        _ => (Exit::GaveUp, None, json!({ "kind": "stuck" })),
+    };
+    if args.format.is_json() {
+        let answer =
+            json!({ "n": size, "solvable": solvable, "reason": reason, "message": message });
+        output::print(format_args!("{answer}\n"))?;
+    } else {
+        progress::note(message);
+    }
+    Ok(exit)
+}
+
+fn reason_json(reason: &Reason) -> Value {
+    let pairs = |queens: &[Queen]| -> Vec<[usize; 2]> {
+        queens.iter().map(|queen| [queen.row(), queen.column()]).collect()
+    };
+    match reason {
+        Reason::Size => json!({ "kind": "size" }),
+        Reason::Attack(attack) => {
+            let line = match attack.line {
+                Line::Row => "row",
+                Line::Column => "column",
+                Line::Diagonal | Line::AntiDiagonal => "diagonal",
+            };
+            json!({ "kind": "attack", "queens": pairs(&[attack.first, attack.second]), "line": line })
+        }
+        Reason::EmptyRow { row } => json!({ "kind": "empty-row", "row": row }),
+        Reason::EmptyColumn { column } => json!({ "kind": "empty-column", "column": column }),
+        Reason::Queens(queens) => json!({ "kind": "queens", "queens": pairs(queens) }),
+        Reason::Blocked => json!({ "kind": "blocked" }),
+        _ => json!({ "kind": "other" }),
+    }
 }
