@@ -1,15 +1,16 @@
 //! The board that a command works on, from its arguments.
 
-#![allow(dead_code)]
-
 use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::ops::RangeInclusive;
+use std::path::Path;
 
-use anyhow::{Context, bail, ensure};
-use queenly::notation::Format;
+use anyhow::{Context, anyhow, bail, ensure};
+use queenly::notation::{Base, Document, Doubt, Format, Problem, ReadError, Reader, normalize};
 use queenly::{Board, Queen, Square};
 
-use crate::output::format_parser;
+use crate::output::{format_parser, note};
 
 const MOST_SIZES: usize = 10_000;
 
@@ -38,14 +39,22 @@ pub struct BoardArgs {
 impl BoardArgs {
     /// The one board that the arguments describe.
     pub fn board(&self) -> anyhow::Result<Board> {
-        ensure!(!self.is_range(), "this takes one board, not the range {}", self.text());
-        self.furnish(Board::new(size(&self.text())?)?)
+        let board = match self.bare_size() {
+            Some(size) => self.empty(size?)?,
+            None => {
+                let document = self.document()?;
+                let board = document.board().map_err(|error| self.explain(error))?;
+                note_doubts(&document, |_| true);
+                board
+            }
+        };
+        self.furnish(board)
     }
 
     /// A board for each size of a range such as `4..12`, or else the one board. Never none.
     pub fn boards(&self) -> anyhow::Result<Vec<Board>> {
         match self.range() {
-            Some(sizes) => sizes?.map(|size| self.furnish(Board::new(size)?)).collect(),
+            Some(sizes) => sizes?.map(|size| self.furnish(self.empty(size)?)).collect(),
             None => Ok(vec![self.board()?]),
         }
     }
@@ -55,8 +64,153 @@ impl BoardArgs {
         self.range().is_some()
     }
 
+    /// The size, if BOARD is written as one number.
+    pub fn bare_size(&self) -> Option<anyhow::Result<usize>> {
+        let text = self.text();
+        let is_power = |sign| {
+            text.split_once(sign).is_some_and(|(base, power)| is_number(base) && is_number(power))
+        };
+        let is_fraction =
+            text.contains(|mark: char| mark.is_ascii_digit()) && text.parse::<f64>().is_ok();
+        let is_odd_number = (is_fraction || is_power("^") || is_power("**")) && !self.is_file();
+        (is_number(&text) || is_odd_number).then(|| size(&text))
+    }
+
+    /// Whether BOARD is digits and nothing else.
+    pub fn is_digits(&self) -> bool {
+        self.text().bytes().all(|byte| byte.is_ascii_digit())
+    }
+
+    /// `--size`.
+    pub fn size(&self) -> Option<usize> {
+        self.size
+    }
+
+    pub fn has_queens(&self) -> bool {
+        !self.queens.is_empty()
+    }
+
+    pub fn has_blocked(&self) -> bool {
+        !self.blocked.is_empty()
+    }
+
+    /// Every board in the file or the text, without `--queens` and `--blocked`. One number is
+    /// read as the digits of a list of columns.
+    pub fn document(&self) -> anyhow::Result<Document> {
+        let text = self.text();
+        ensure!(!self.is_range(), "this takes one board, not the range {text}");
+        let mut reader = Reader::new();
+        if let Some(size) = self.size {
+            reader = reader.size(size);
+        }
+        if let Some(format) = self.from.or(is_number(&text).then_some(Format::Columns)) {
+            reader = reader.format(format);
+        }
+        if let Some(base) = self.base {
+            reader = reader.base(if base == 0 { Base::Zero } else { Base::One });
+        }
+        let document = match self.source() {
+            Some(name) => {
+                reader.read_bytes(&self.bytes().with_context(|| format!("cannot read {name}"))?)
+            }
+            None if is_path(&text) => bail!("no such file: {text}"),
+            None => reader.read_bytes(self.board.as_encoded_bytes()),
+        };
+        document.map_err(|error| self.explain(error))
+    }
+
+    /// An error of the reader, with the file's name and the flag that would settle it.
+    pub fn explain(&self, error: ReadError) -> anyhow::Error {
+        let text = self.text();
+        let advice = match error.problem {
+            Problem::NoBoard | Problem::Unexpected { .. }
+                if self.source().is_none()
+                    && text.starts_with(char::is_alphabetic)
+                    && !text.contains([' ', ',', '\n']) =>
+            {
+                return anyhow!(
+                    "{text:?} is neither a size such as 8 nor a board, and there is no such file"
+                );
+            }
+            Problem::OffBoard { .. } | Problem::MixedBase { .. } if is_number(&text) => {
+                "; one number is read as columns here, a digit a row, unless --queens makes it a size"
+            }
+            Problem::NoSize { .. } => "; give it with --size",
+            Problem::OffBoard { .. } if self.size.is_none() => {
+                "; if the board is larger, give --size"
+            }
+            Problem::MixedBase { .. } => "; write . for an empty row, or give --size or --base",
+            Problem::NotSquare { .. } if self.from.is_none() => {
+                "; if these are lists of columns, give --from columns"
+            }
+            Problem::ManyBoards { .. } => "; `check` and `draw` take several",
+            _ => "",
+        };
+        match self.source() {
+            Some(name) => anyhow!("{name}: {error}{advice}"),
+            None => anyhow!("{error}{advice}"),
+        }
+    }
+
+    /// Adds `--queens` and `--blocked` to a board.
+    pub fn furnish(&self, board: Board) -> anyhow::Result<Board> {
+        self.add_blocked(self.add_queens(board)?)
+    }
+
+    pub fn add_queens(&self, mut board: Board) -> anyhow::Result<Board> {
+        for square in squares(&self.queens, board.size()).context("--queens")? {
+            board.place(Queen::at(square)).context("--queens")?;
+        }
+        Ok(board)
+    }
+
+    pub fn add_blocked(&self, mut board: Board) -> anyhow::Result<Board> {
+        for square in squares(&self.blocked, board.size()).context("--blocked")? {
+            board.block(square).context("--blocked")?;
+        }
+        Ok(board)
+    }
+
+    fn empty(&self, size: usize) -> anyhow::Result<Board> {
+        match self.size {
+            Some(other) if other != size => bail!("the size is given as both {size} and {other}"),
+            _ => Ok(Board::new(size)?),
+        }
+    }
+
     fn text(&self) -> String {
-        self.board.to_string_lossy().trim().to_owned()
+        normalize(&self.board.to_string_lossy()).trim().to_owned()
+    }
+
+    fn is_file(&self) -> bool {
+        Path::new(&self.board).exists()
+    }
+
+    /// The name of the file that BOARD stands for, if it does.
+    fn source(&self) -> Option<String> {
+        match self.board.to_string_lossy() {
+            name if name == "-" => Some("standard input".to_owned()),
+            name => (self.is_file() && !is_number(&name)).then(|| name.into_owned()),
+        }
+    }
+
+    fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        // One byte past the limit is enough for the reader to refuse the input.
+        let limit = Reader::MAX_BYTES as u64 + 1;
+        if self.board == "-" {
+            if io::stdin().is_terminal() {
+                note("type or paste the board, then press Ctrl-D");
+            }
+            io::stdin().lock().take(limit).read_to_end(&mut bytes)?;
+        } else {
+            let file = File::open(&self.board)?;
+            let length = file.metadata()?.len();
+            ensure!(length < limit, Problem::TooLong);
+            bytes.reserve(length as usize);
+            file.take(limit).read_to_end(&mut bytes)?;
+        }
+        Ok(bytes)
     }
 
     fn range(&self) -> Option<anyhow::Result<RangeInclusive<usize>>> {
@@ -69,24 +223,29 @@ impl BoardArgs {
             Ok(first..=last)
         })
     }
+}
 
-    /// Adds `--queens` and `--blocked` to a board.
-    fn furnish(&self, mut board: Board) -> anyhow::Result<Board> {
-        let size = board.size();
-        for name in names(&self.queens) {
-            let square = Square::from_name(name, size).context("--queens")?;
-            board.place(Queen::at(square)).context("--queens")?;
-        }
-        for name in names(&self.blocked) {
-            let square = Square::from_name(name, size).context("--blocked")?;
-            board.block(square).context("--blocked")?;
-        }
-        Ok(board)
+/// Tells the user of each choice of the reader's that `matters`, and how to settle it.
+pub fn note_doubts(document: &Document, matters: impl Fn(&Doubt) -> bool) {
+    for doubt in document.doubts().iter().filter(|doubt| matters(doubt)) {
+        let advice = match doubt {
+            Doubt::Base { .. } => "; --base 0 or --base 1 settles it",
+            Doubt::Size { .. } | Doubt::Margin { .. } => "; --size settles it",
+            Doubt::QueenMark { mark: 'x', .. } => "; with --from grid it is a blocked square",
+            Doubt::QueenMark { .. } | Doubt::EmptyMark { .. } => {
+                "; write Q for a queen and x for a blocked square"
+            }
+            _ => "",
+        };
+        note(format_args!("{doubt}{advice}"));
     }
 }
 
-fn names(lists: &[String]) -> impl Iterator<Item = &str> {
-    lists.iter().flat_map(|list| list.split([',', ';', ' '])).filter(|name| !name.is_empty())
+fn squares(lists: &[String], size: usize) -> anyhow::Result<Vec<Square>> {
+    let lists = lists.join(",");
+    let lists = normalize(&lists);
+    let names = lists.split([',', ';', ' ', '\t', '\n']).filter(|name| !name.is_empty());
+    Ok(names.map(|name| Square::from_name(name, size)).collect::<Result<_, _>>()?)
 }
 
 fn is_number(text: &str) -> bool {
@@ -94,9 +253,23 @@ fn is_number(text: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a text is surely meant as a file's name: it ends as `board.txt` does, or names a folder.
+fn is_path(text: &str) -> bool {
+    let is_word =
+        |part: &str| part.contains(|mark: char| mark.is_alphabetic() && !"QqXxOo".contains(mark));
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, extension)| {
+        extension.len() <= 5 && extension.chars().all(char::is_alphanumeric) && is_word(extension)
+    });
+    let names_a_folder =
+        text.contains('/') && !text.contains(' ') && (text.starts_with('/') || is_word(text));
+    !text.contains(['\n', '{', '[']) && (has_extension || names_a_folder)
+}
+
 fn size(text: &str) -> anyhow::Result<usize> {
-    match text.parse() {
+    match normalize(text).parse() {
         Ok(size @ 1..=Board::MAX_SIZE) => Ok(size),
-        _ => bail!("a board's size must be from 1 to {}, not {text}", Board::MAX_SIZE),
+        _ => {
+            bail!("a board's size must be a whole number from 1 to {}, not {text}", Board::MAX_SIZE)
+        }
     }
 }

@@ -1,0 +1,11 @@
+//! Writing boards, reading them as people have them, and checking them.
+
+mod common;
+
+mod notation {
+    mod checking;
+    mod damage;
+    mod people;
+    mod refusals;
+    mod round_trip;
+}

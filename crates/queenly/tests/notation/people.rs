@@ -1,0 +1,205 @@
+//! Boards as programs, spreadsheets and keyboards write them.
+
+use queenly::notation::{Base, Document, Doubt, Format, Reader, Style};
+
+/// Each board as the rows of its grid, such as `.Q../...Q/Q.../..Q.`.
+fn pictures(document: &Document) -> Vec<String> {
+    document
+        .entries()
+        .map(|entry| entry.board.to_string().replace(' ', "").replace('\n', "/"))
+        .collect()
+}
+
+const FIRST: &str = ".Q../...Q/Q.../..Q.";
+const SECOND: &str = "..Q./Q.../...Q/.Q..";
+
+#[track_caller]
+fn assert_read(reader: Reader, texts: &[&str], expected: &[&str]) {
+    let misread = texts.iter().filter_map(|text| match reader.read(text) {
+        Ok(document) if pictures(&document) == expected && document.doubts().is_empty() => None,
+        Ok(document) => {
+            Some(format!("{text}\n=> {:?} {:?}\n", pictures(&document), document.doubts()))
+        }
+        Err(error) => Some(format!("{text}\n=> {error}\n")),
+    });
+    let misread: Vec<String> = misread.collect();
+    assert!(misread.is_empty(), "expected {expected:?}:\n\n{}", misread.join("\n"));
+}
+
+/// The samples of a file, which lines of `%%%` set apart.
+fn samples(file: &str) -> Vec<&str> {
+    file.split("\n%%%\n").collect()
+}
+
+#[test]
+fn one_board_reads_the_same_however_it_is_written() {
+    assert_read(Reader::new(), &samples(include_str!("../data/one-board.txt")), &[FIRST]);
+}
+
+#[test]
+fn listings_read_the_same_however_they_are_written() {
+    let texts = samples(include_str!("../data/two-boards.txt"));
+    assert_read(Reader::new(), &texts, &[FIRST, SECOND]);
+    for text in texts {
+        let total = Reader::new().read(text).unwrap().total();
+        assert!(total.is_none_or(|total| total.count == 2), "{text}\n=> {total:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_seen_changes_nothing() {
+    let texts = [
+        "\u{feff}. Q . .\r\n. . . Q\r\nQ . . .\r\n. . Q .\r\n",
+        ". Q . .\r. . . Q\rQ . . .\r. . Q .",
+        ". Q . . \r\r\n. . . Q \r\r\nQ . . . \r\r\n. . Q . \r\r\n",
+        "\x1b[2J. \x1b[1;31mQ\x1b[0m . .\n. . . Q\nQ . . .\n. . Q .\x1a",
+        "2\u{a0}4\u{3000}1\u{200b} 3\0",
+        "2\t4\t1\t3\t\n",
+        "\t. Q . .\n\t. . . Q\n\tQ . . .\n\t. . Q .",
+        ".\tQ\t.\t.\t\n.\t.\t.\tQ\t\nQ\t.\t.\t.\t\n.\t.\tQ\t.\t\n",
+        "\tQ\t\t\n\t\t\tQ\nQ\t\t\t\n\t\tQ\t\n",
+        "\tQ\n\t\t\tQ\nQ\n\t\tQ\n",
+        " |Q| | \n | | |Q\nQ| | | \n | |Q| ",
+    ];
+    assert_read(Reader::new(), &texts, &[FIRST]);
+}
+
+#[test]
+fn encodings_are_recognised() {
+    let text = "第1种解法：\n２，４，１，３\n";
+    let utf16 =
+        |to_bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(to_bytes).collect();
+    let files: [Vec<u8>; 5] = [
+        utf16(u16::to_le_bytes, &format!("\u{feff}{text}")),
+        utf16(u16::to_be_bytes, &format!("\u{feff}{text}")),
+        utf16(u16::to_le_bytes, "2 4 1 3\r\n"),
+        utf16(u16::to_be_bytes, "2 4 1 3\r\n"),
+        b"L\xf6sung f\xfcr N=4 \xe9 \n\xb7 Q \xb7 \xb7\n\xb7 \xb7 \xb7 Q\nQ \xb7 \xb7 \xb7\n\xb7 \xb7 Q \xb7\n".to_vec(),
+    ];
+    for bytes in files {
+        assert_eq!(pictures(&Reader::new().read_bytes(&bytes).unwrap()), [FIRST], "{bytes:?}");
+    }
+}
+
+#[test]
+fn boards_with_empty_rows_keep_their_size() {
+    let texts = [
+        ". 4 1 .",
+        "[-1, 3, 0, -1]",
+        "[None, 3, 0, None]",
+        ",4,1,",
+        "....\n...Q\nQ...\n....",
+        "----\n---Q\nQ---\n----",
+        "0 0 0 0\n0 0 0 1\n1 0 0 0\n0 0 0 0",
+        "0000\n0001\n1000\n0000",
+        ",,,\n,,,Q\nQ,,,\n,,,",
+        "Mine,,,\n,,,\n,,,Q\nQ,,,\n,,,",
+        "+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n|Q| | | |\n+-+-+-+-+\n| | | | |\n+-+-+-+-+",
+        "4 . . . .\n3 . . . Q\n2 Q . . .\n1 . . . .\n  a b c d",
+        "4 | | | | |\n3 | | | |Q|\n2 |Q| | | |\n1 | | | | |\n   a b c d",
+        "4/3Q/Q3/4",
+        r#"["....","...Q","Q...","...."]"#,
+        "N = 4\na2 d3",
+        "4\n1 3\n2 0",
+    ];
+    assert_read(Reader::new(), &texts, &["..../...Q/Q.../...."]);
+    assert_read(
+        Reader::new().size(4),
+        &["a2 d3", "(1, 3) (2, 0)", "2 4\n3 1", ". 4 1"],
+        &["..../...Q/Q.../...."],
+    );
+    assert_read(
+        Reader::new(),
+        &[",,,\n,Q,,\n,,,\n,,,", "....\n.Q..\n....\n...."],
+        &["..../.Q../..../...."],
+    );
+}
+
+#[test]
+fn the_smallest_board_is_read() {
+    let texts = [
+        "1",
+        "Q",
+        "[0]",
+        "[[1]]",
+        r#"[["Q"]]"#,
+        "a1",
+        "Solution 1: 1",
+        "Solution 1:\nQ\nTotal: 1",
+        "1\n1",
+    ];
+    assert_read(Reader::new(), &texts, &["Q"]);
+}
+
+#[test]
+fn a_cross_is_blocked_or_empty_or_the_queen_by_its_company() {
+    assert_read(Reader::new(), &["Q x .\n. . .\nX . .", "Qx.\n...\nx.."], &["Qx./.../x.."]);
+    assert_read(Reader::new(), &[". x .\n. . .\nx . ."], &[".x./.../x.."]);
+    let one_a_row = ". x . .\n. . . x\nx . . .\n. . x .";
+    let document = Reader::new().read(one_a_row).unwrap();
+    assert_eq!(pictures(&document), [FIRST]);
+    assert_eq!(document.doubts(), [Doubt::QueenMark { line: 1, mark: 'x' }]);
+    assert_read(Reader::new().format(Format::Grid), &[one_a_row], &[&FIRST.replace('Q', "x")]);
+}
+
+#[test]
+fn a_second_reading_is_reported_and_can_be_settled() {
+    let doubts = |text| Reader::new().read(text).unwrap().doubts().to_vec();
+    assert_eq!(doubts("2 . 1 3"), [Doubt::Base { line: 1 }]);
+    assert_read(Reader::new().base(Base::One), &["2 . 1 3"], &[".Q../..../Q.../..Q."]);
+    assert_read(Reader::new().base(Base::Zero), &["2 . 1 3"], &["..Q./..../.Q../...Q"]);
+    assert_eq!(doubts("\nb4 d5"), [Doubt::Size { line: 2, least: 5 }]);
+    assert_eq!(doubts("Q # .\n. . .\n. . ."), [Doubt::EmptyMark { line: 1, mark: '#' }]);
+    assert_eq!(doubts("* * .\n. . .\n. . ."), [Doubt::QueenMark { line: 1, mark: '*' }]);
+    let offset = ",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,";
+    assert_eq!(doubts(offset), [Doubt::Margin { line: 2, size: 4 }]);
+    assert_read(Reader::new().size(4), &[offset], &[FIRST]);
+    assert_read(Reader::new().size(5), &[offset], &["...../..Q../....Q/.Q.../...Q."]);
+    assert_read(Reader::new().format(Format::Columns), &["1 2\n2 1"], &["Q./.Q", ".Q/Q."]);
+}
+
+#[test]
+fn wrong_boards_are_read_as_they_stand() {
+    assert_read(Reader::new(), &["1 2 3 4", "0 1 2 3", "a4 b3 c2 d1"], &["Q.../.Q../..Q./...Q"]);
+    assert_read(Reader::new(), &["0 0 0 0", "Q,,,\nQ,,,\nQ,,,\nQ,,,"], &["Q.../Q.../Q.../Q..."]);
+    assert_read(
+        Reader::new(),
+        &["QQQQ\n....\n....\n....", "1111\n0000\n0000\n0000"],
+        &["QQQQ/..../..../...."],
+    );
+    assert_read(
+        Reader::new(),
+        &["2 4 1 3\n1 2 3 4\n3 1 4 2"],
+        &[FIRST, "Q.../.Q../..Q./...Q", SECOND],
+    );
+    assert_read(
+        Reader::new(),
+        &["2 4 1 3\n4 3 2 1\n1 1 1 1"],
+        &[FIRST, "...Q/..Q./.Q../Q...", "Q.../Q.../Q.../Q..."],
+    );
+}
+
+#[test]
+fn entries_know_their_line_and_style() {
+    let text =
+        "Mine:\n1 3 0 2\n\n4 . . Q .\n3 Q . . .\n2 . . . Q\n1 . Q . .\n  a b c d\nb4 a2 c1 d3\n2";
+    let document = Reader::new().read(text).unwrap();
+    let entries: Vec<_> = document.entries().map(|entry| (entry.line, entry.style)).collect();
+    assert_eq!(
+        entries,
+        [(2, Style::Columns(Base::Zero)), (4, Style::ChessGrid), (9, Style::Squares)]
+    );
+    assert_eq!(document.total().map(|total| (total.count, total.line)), Some((2, 10)));
+}
+
+#[test]
+fn a_long_total_is_no_board() {
+    let document = Reader::new().read("1 3 5 8 10 12 6 11 2 7 9 4\n14200\n").unwrap();
+    assert_eq!((document.entries().len(), document.total().unwrap().count), (1, 14_200));
+}
+
+#[test]
+fn lists_that_only_seem_numbered_keep_their_first_column() {
+    let document = Reader::new().read("0 2 4 1 3\n1 3 0 2 4\n2 4 1 3 0").unwrap();
+    assert!(document.entries().all(|entry| entry.board.size() == 5 && entry.board.is_solved()));
+}
