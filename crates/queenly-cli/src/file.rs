@@ -9,7 +9,6 @@ use anyhow::Context;
 /// Gives `path` what `write` writes, or on any failure leaves it as it was.
 ///
 /// A link is followed, and a file keeps its permissions. A device or a pipe is written in place.
-#[allow(dead_code)]
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> anyhow::Result<()>,

@@ -1,7 +1,5 @@
 //! Boards, printed for a terminal or a pipe.
 
-#![allow(dead_code)]
-
 mod drawn;
 
 use std::fmt::Display;

@@ -1,0 +1,164 @@
+//! The layout of one step of a search: the board, and beside it the sentence and the counters.
+
+use queenly::Square;
+use queenly::explain::Language;
+use queenly::explain::search::{grouped, labels, sentence, title};
+use queenly::search::Event;
+use queenly::timeline::Frame;
+
+use super::board::{LABEL_SIZE, Layout, MOST_ATTACK_LINES, PADDING};
+use super::font;
+use super::scene::{Anchor, Colour, Point, Scene, Shape};
+
+const BOARD_SIDE: f32 = 384.0;
+const PANEL_WIDTH: f32 = 264.0;
+const TITLE_SIZE: f32 = 21.0;
+const TEXT_SIZE: f32 = 15.0;
+const LINE_HEIGHT: f32 = 22.0;
+
+/// What all the steps of one picture share.
+pub struct Stage {
+    pub language: Language,
+    /// The last step of the search, if it is known.
+    pub last_step: Option<u64>,
+    /// A line that says what the picture leaves out.
+    pub footnote: Option<String>,
+}
+
+impl Stage {
+    /// Every step of a search gives a scene of the same size.
+    pub fn scene(&self, frame: &Frame) -> Scene {
+        let at = Point::new(PADDING + Layout::label_width(frame.size), PADDING);
+        let side = (16.0 * frame.size as f32).clamp(BOARD_SIDE, 640.0);
+        let layout = Layout::new(at, frame.size, side, 3.0);
+        let panel = at.moved(layout.side() + 2.0 * PADDING, 0.0);
+        let height = layout.side().max(BOARD_SIDE - 24.0);
+        let (width, bottom) =
+            (panel.x + PANEL_WIDTH + PADDING, at.y + height + LABEL_SIZE + PADDING + 3.0);
+        let mut scene = Scene::new(width, bottom, sentence(frame, self.language));
+        board(&mut scene, layout, frame);
+        self.panel(&mut scene, panel, height, frame);
+        scene
+    }
+
+    fn panel(&self, scene: &mut Scene, at: Point, height: f32, frame: &Frame) {
+        let heading = title(frame.method, self.language).to_owned();
+        scene.text(
+            at.moved(0.0, TITLE_SIZE - 3.0),
+            TITLE_SIZE,
+            Anchor::Start,
+            Colour::INK,
+            heading,
+        );
+        let size = format!("N = {}", frame.size);
+        scene.text(
+            at.moved(0.0, TITLE_SIZE + 18.0),
+            LABEL_SIZE,
+            Anchor::Start,
+            Colour::MUTED,
+            size,
+        );
+
+        let counters = self.counters(frame);
+        let table = at.moved(0.0, height - counters.len() as f32 * LINE_HEIGHT);
+        let top = at.moved(0.0, TITLE_SIZE + 52.0);
+        let colour = if frame.solution().is_some() { Colour::ACCENT } else { Colour::INK };
+        let caption = scene.title.clone();
+        let (size, lines) = fit(&caption, table.y - top.y - PADDING);
+        for (index, line) in lines.into_iter().enumerate() {
+            let at = top.moved(0.0, index as f32 * size * LINE_HEIGHT / TEXT_SIZE);
+            scene.text(at, size, Anchor::Start, colour, line.to_owned());
+        }
+
+        let mut bar = |share: f32, colour| {
+            let width = (share * PANEL_WIDTH).round();
+            scene.shapes.push(Shape::Rect {
+                at: table.moved(0.0, -6.0),
+                width,
+                height: 4.0,
+                colour,
+            });
+        };
+        bar(1.0, Colour::DARK);
+        if let Some(last) = self.last_step {
+            bar(frame.step as f32 / last.max(1) as f32, Colour::ACCENT);
+        }
+        for (index, (label, value)) in counters.into_iter().enumerate() {
+            let at = table.moved(0.0, (index + 1) as f32 * LINE_HEIGHT);
+            scene.text(at, TEXT_SIZE, Anchor::Start, Colour::MUTED, label.to_owned());
+            scene.text(at.moved(PANEL_WIDTH, 0.0), TEXT_SIZE, Anchor::End, Colour::INK, value);
+        }
+        if let Some(footnote) = self.footnote.clone() {
+            let size = 12.0 * (PANEL_WIDTH / font::width(&footnote, 12.0)).min(1.0);
+            scene.text(at.moved(0.0, height + 19.0), size, Anchor::Start, Colour::MUTED, footnote);
+        }
+    }
+
+    fn counters(&self, frame: &Frame) -> Vec<(&'static str, String)> {
+        let (labels, counters) = (labels(self.language), frame.counters);
+        let of_last = self.last_step.map_or(String::new(), |last| format!(" / {}", grouped(last)));
+        let mut rows = vec![
+            (labels.step, grouped(frame.step) + &of_last),
+            (labels.tries, grouped(counters.tries)),
+            (labels.placements, grouped(counters.placements)),
+        ];
+        match frame.method.is_exhaustive() {
+            true => rows.extend([
+                (labels.removals, grouped(counters.removals)),
+                (labels.solutions, grouped(counters.solutions)),
+            ]),
+            false => rows.push((labels.conflicts, grouped(frame.attacks.len()))),
+        }
+        rows
+    }
+}
+
+/// The largest size at which a caption fits the panel in this height, and its lines.
+fn fit(caption: &str, height: f32) -> (f32, Vec<&str>) {
+    let mut size = TEXT_SIZE + 1.0;
+    loop {
+        let lines = font::wrap(caption, size, PANEL_WIDTH);
+        if (lines.len() - 1) as f32 * size * LINE_HEIGHT / TEXT_SIZE <= height || size <= 8.0 {
+            return (size, lines);
+        }
+        size -= 1.0;
+    }
+}
+
+fn board(scene: &mut Scene, layout: Layout, frame: &Frame) {
+    layout.squares(scene);
+    layout.coordinates(scene);
+    let is_solved = frame.solution().is_some();
+    // On a full board nearly every square is attacked, which would say nothing.
+    if frame.method.is_exhaustive() && frame.queens.len() < frame.size {
+        let squares = (0..frame.size)
+            .flat_map(|row| (0..frame.size).map(move |column| Square::new(row, column)));
+        for square in squares.filter(|&square| frame.is_attacked(square)) {
+            let colour =
+                if layout.is_dark(square) { Colour::ATTACKED_DARK } else { Colour::ATTACKED_LIGHT };
+            layout.fill(scene, square, colour);
+        }
+    }
+    match frame.focus() {
+        _ if is_solved => {
+            frame.queens.iter().for_each(|queen| layout.fill(scene, queen.square(), Colour::SOLVED))
+        }
+        Some(square) => layout.fill(scene, square, Colour::FOCUS),
+        None => {}
+    }
+    frame.blocked.iter().for_each(|&square| layout.blocked(scene, square));
+    for attack in frame.attacks.iter().take(MOST_ATTACK_LINES) {
+        layout.line(scene, attack.first.square(), attack.second.square(), Colour::BAD);
+    }
+    for refusal in &frame.refused {
+        layout.line(scene, refusal.by.square(), refusal.square, Colour::BAD);
+        layout.cross(scene, refusal.square, 0.14, Colour::BAD);
+    }
+    if let Some(Event::Remove { square } | Event::Move { from: square, .. }) = frame.action {
+        layout.queen(scene, square, Colour::MUTED, true);
+    }
+    for (index, queen) in frame.queens.iter().enumerate() {
+        let colour = if index < frame.given { Colour::ACCENT } else { Colour::INK };
+        layout.queen(scene, queen.square(), colour, false);
+    }
+}

@@ -1,0 +1,106 @@
+//! A scene as SVG. Its text stays text, which an editor can change and a reader can select.
+
+use std::io::{self, Write};
+
+use tiny_skia::PathSegment;
+
+use super::queen;
+use super::scene::{Anchor, Colour, Point, Scene, Shape};
+
+const FONTS: &str = "'Noto Sans', 'Noto Sans CJK SC', 'Segoe UI', Helvetica, Arial, sans-serif";
+
+pub fn write_svg(scene: &Scene, scale: f32, out: &mut dyn Write) -> io::Result<()> {
+    let ([width, height], title) = (scene.pixels(scale), escaped(&scene.title));
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{width}" height="{height}" viewBox="0 0 {} {}" font-family="{FONTS}" role="img">"#,
+        scene.width, scene.height
+    )?;
+    writeln!(out, "<title>{title}</title>")?;
+    writeln!(out, r#"<defs><path id="queen" d="{}"/></defs>"#, queen_path())?;
+    scene.shapes.iter().try_for_each(|shape| write_shape(shape, out))?;
+    writeln!(out, "</svg>")
+}
+
+fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
+    match *shape {
+        Shape::Squares { at, cell, size } => {
+            let side = cell * size as f32;
+            write_shape(
+                &Shape::Rect { at, width: side, height: side, colour: Colour::LIGHT },
+                out,
+            )?;
+            // Every other rank and every other file, filled even-odd: 2N strips for N² squares.
+            write!(
+                out,
+                r#"<path fill="{}" fill-rule="evenodd" shape-rendering="crispEdges" d=""#,
+                Colour::DARK
+            )?;
+            for index in 0..size {
+                let Point { x, y } = at.moved(index as f32 * cell, index as f32 * cell);
+                if index % 2 == 1 {
+                    write!(out, "M{x} {}h{cell}v{side}h-{cell}z", at.y)?;
+                }
+                if (size - index) % 2 == 1 {
+                    write!(out, "M{} {y}h{side}v{cell}h-{side}z", at.x)?;
+                }
+            }
+            writeln!(out, r#""/>"#)
+        }
+        Shape::Rect { at: Point { x, y }, width, height, colour } => writeln!(
+            out,
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}" shape-rendering="crispEdges"/>"#
+        ),
+        Shape::Line { from, to, width, colour } => writeln!(
+            out,
+            r#"<path d="M{:.1} {:.1}L{:.1} {:.1}" stroke="{colour}" stroke-width="{width:.1}" stroke-linecap="round"/>"#,
+            from.x, from.y, to.x, to.y
+        ),
+        Shape::Queen { at: Point { x, y }, cell, colour, is_hollow } => {
+            let paint = match is_hollow {
+                true => format!(
+                    r#"fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round""#,
+                    queen::OUTLINE
+                ),
+                false => format!(r#"fill="{colour}""#),
+            };
+            let scale = cell / queen::SIDE;
+            writeln!(
+                out,
+                r##"<use xlink:href="#queen" transform="translate({x} {y}) scale({scale})" {paint}/>"##
+            )
+        }
+        Shape::Text { at: Point { x, y }, size, anchor, colour, ref text } => {
+            let anchor = match anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
+            writeln!(
+                out,
+                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" text-anchor="{anchor}" fill="{colour}">{}</text>"#,
+                escaped(text)
+            )
+        }
+    }
+}
+
+fn queen_path() -> String {
+    let segment = |segment| {
+        let (command, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(control, to) => ('Q', vec![control, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+            PathSegment::Close => ('Z', vec![]),
+        };
+        let points: Vec<String> =
+            points.iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)).collect();
+        format!("{command}{}", points.join(" ").replace(".0", ""))
+    };
+    queen::path().segments().map(segment).collect()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
