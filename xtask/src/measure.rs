@@ -3,8 +3,6 @@
 //! Machines are shared and their speed drifts, so contenders take turns, and only ratios between
 //! figures of one run mean anything.
 
-#![allow(dead_code)]
-
 use std::ffi::OsStr;
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};

@@ -36,14 +36,14 @@ fn a_cut_at_any_byte_loses_only_the_last_line() {
     let text = format!("\u{feff}{}", str::from_utf8(SAMPLE).unwrap());
     for bytes in [SAMPLE.to_vec(), Encoding::Utf16Little.encode(&text)] {
         let mut kept = None;
-        for length in (0..=bytes.len()).filter(|&length| length != 1) {
+        for length in 0..=bytes.len() {
             match Ledger::read(&bytes[..length]) {
                 Ok(ledger) => {
                     assert!(whole.starts_with(&values(&ledger)) && ledger.damaged.is_empty());
                     assert!(ledger.length <= length as u64);
                     kept = Some(ledger.entries.len());
                 }
-                Err(error) => assert!(matches!(error, ReadError::Unstarted), "{length}: {error}"),
+                Err(error) => assert!(kept.is_none(), "past the header, at {length}: {error}"),
             }
         }
         assert_eq!(kept, Some(whole.len()));

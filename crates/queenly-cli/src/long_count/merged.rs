@@ -160,7 +160,7 @@ impl Merged {
     }
 
     pub fn cost(&self, batches: impl IntoIterator<Item = usize>) -> f64 {
-        batches.into_iter().map(|batch| self.plan.cost(batch) as f64).sum()
+        batches.into_iter().map(|batch| u128::from(self.plan.cost(batch))).sum::<u128>() as f64
     }
 
     /// The share of the work that is done.

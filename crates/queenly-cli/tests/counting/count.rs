@@ -84,7 +84,7 @@ fn a_time_limit_gives_no_count() {
 
 #[test]
 fn a_count_of_years_says_so() {
-    for arguments in ["28 --threads 1", "27 --method bitboard", "20 --method brute"] {
+    for arguments in ["29 --threads 1", "27 --method bitboard", "20 --method brute"] {
         let mut command =
             command(Path::new("."), &format!("count {arguments} --progress --timeout 60"));
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();

@@ -130,7 +130,7 @@ fn a_flipped_bit_never_gives_a_wrong_number() {
 #[test]
 fn damage_is_reported_with_its_line_and_recounted() {
     let desk = Desk::counted();
-    desk.write(desk.read().replacen("\nbatch ", "\nbatch 1", 1));
+    desk.write(desk.read().replacen("\nbatch ", "\nbatch 1", 1).replace('\n', "\r\n"));
     assert_eq!(desk.run("merge a.ledger").says("line 5 is damaged").code, 1);
     assert_eq!(desk.run(COUNT).says("line 5 is damaged").answer(), TOTAL);
 }
@@ -141,8 +141,12 @@ fn a_copy_through_windows_resumes() {
     let text = without_last_lines(&desk.read(), 1).replace('\n', "\r\n");
     let marked = format!("\u{feff}{text}");
     let encodings = [Encoding::Utf8, Encoding::Utf16Little, Encoding::Utf16Big];
-    let others =
-        [text.trim_end().into(), format!("{text}\u{1a}").into(), format!("{text}\0\0\0").into()];
+    let others = [
+        text.trim_end().into(),
+        text.replace('\n', "").into(),
+        format!("{text}\u{1a}").into(),
+        format!("{text}\0\0\0").into(),
+    ];
     for bytes in encodings.map(|encoding| encoding.encode(&marked)).into_iter().chain(others) {
         assert!(is_right_or_refused(&desk, COUNT, TOTAL, &bytes));
         assert_eq!(desk.run("merge a.ledger").err, "");

@@ -20,11 +20,13 @@ pub fn run(args: &Args, boards: &[Board]) -> Result<Exit> {
         let seconds = args.sample_seconds.map_or(SAMPLE_SECONDS, |time| time.as_secs_f64());
         let monitor = args.progress.start(format!("Sampling N = {n}"), None);
         let now = || monitor.elapsed().as_secs_f64();
-        let estimate = match args.counter(board).estimate(seed, seconds, &now, &monitor) {
+        let mut estimate = match args.counter(board).estimate(seed, seconds, &now, &monitor) {
             Err(CountError::Stopped) => return Ok(monitor.stopped()),
             other => other?,
         };
         drop(monitor);
+        // A board with no batches sums to −0.
+        (estimate.seconds, estimate.margin) = (estimate.seconds.abs(), estimate.margin.abs());
         match args.json {
             true => output::print(format_args!("{}\n", to_json(n, seed, &estimate)))?,
             false => output::print(format_args!("{}\n", to_text(n, &estimate)))?,

@@ -14,7 +14,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenly::count::ledger::Shard;
 use queenly::count::{CountError, Counter, Kernel, Method, unique_from_total};
 use queenly::search::{self, Search};
-use queenly::{Board, Control};
+use queenly::{Board, Control, Progress};
 
 use crate::exit::Exit;
 use crate::input::BoardArgs;
@@ -194,6 +194,8 @@ fn by_search(mut search: Search, unique: bool, control: &dyn Control) -> Control
     let mut count = 0;
     while let Some(solution) = shared::next_solution(&mut search, control)? {
         count += u128::from(!unique || solution.is_canonical());
+        // Solutions may come faster than the search's own reports.
+        control.report(search.fraction().map_or(Progress::UNKNOWN, Progress::at))?;
     }
     Continue(Answer { count, method: search.method().name(), kernel: None, threads: 1 })
 }

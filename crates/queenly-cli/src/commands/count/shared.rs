@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use queenly::explain::Language;
 use queenly::explain::search::summary;
-use queenly::search::{Event, Method, Search};
+use queenly::search::{Method, Search};
 use queenly::{Board, Control, Line, Progress, Solution};
 
 use crate::output::note;
@@ -38,17 +38,10 @@ pub fn next_solution(
     search: &mut Search,
     control: &dyn Control,
 ) -> ControlFlow<(), Option<Solution>> {
-    /// An event of the slowest search of the largest board takes about a millisecond.
-    const EVENTS_PER_REPORT: usize = 1024;
     loop {
-        for _ in 0..EVENTS_PER_REPORT {
-            match search.next() {
-                Some(event @ Event::Solution { .. }) => {
-                    return ControlFlow::Continue(event.into_solution());
-                }
-                Some(_) => {}
-                None => return ControlFlow::Continue(None),
-            }
+        let solution = search.next_solution_soon();
+        if solution.is_some() || search.ending().is_some() {
+            return ControlFlow::Continue(solution);
         }
         control.report(search.fraction().map_or(Progress::UNKNOWN, Progress::at))?;
     }

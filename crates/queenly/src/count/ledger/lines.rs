@@ -34,7 +34,7 @@ pub(super) struct Line {
     pub text: String,
     /// The bytes of the file up to the end of this line.
     pub end: u64,
-    /// Whether it ends in a line feed. Only the last line may not.
+    /// Whether it has a line end. Only the last line may not.
     pub is_closed: bool,
 }
 
@@ -42,6 +42,7 @@ pub(super) struct Lines<R> {
     reader: R,
     pub encoding: Encoding,
     number: usize,
+    after_return: bool,
     position: u64,
 }
 
@@ -54,7 +55,7 @@ impl<R: BufRead> Lines<R> {
             _ => (Encoding::Utf8, 0),
         };
         reader.consume(mark);
-        Ok(Lines { reader, encoding, number: 0, position: mark as u64 })
+        Ok(Lines { reader, encoding, number: 0, after_return: false, position: mark as u64 })
     }
 
     /// The next line, blank or not. With `give_up`, one that is too long is not read to its end.
@@ -62,12 +63,14 @@ impl<R: BufRead> Lines<R> {
         let (start, mut bytes, mut is_closed) = (self.position, Vec::new(), false);
         while !is_closed && (bytes.len() < LONGEST_LINE || !give_up) {
             let Some(byte) = self.character()? else { break };
-            is_closed = byte == b'\n';
+            is_closed = byte == b'\n' || byte == b'\r';
             if bytes.len() < LONGEST_LINE {
                 bytes.push(byte);
             }
         }
-        self.number += 1;
+        // The second half of a CRLF is given as a blank line, under the same number.
+        self.number += usize::from(!(self.after_return && bytes == b"\n"));
+        self.after_return = bytes.ends_with(b"\r");
         let text = String::from_utf8_lossy(&bytes);
         // A byte-order mark lands inside a file when ledgers are joined; DOS `copy` adds a Ctrl-Z.
         let words = text.trim_matches(['\u{feff}', '\u{1a}']).split_whitespace();

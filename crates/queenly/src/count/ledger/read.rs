@@ -51,7 +51,7 @@ pub struct Ledger {
     pub torn: Option<usize>,
     /// The bytes that come before any torn line: where to append.
     pub length: u64,
-    /// Whether those bytes end in a line feed.
+    /// Whether those bytes end with a line end.
     pub is_closed: bool,
     pub encoding: Encoding,
 }

@@ -76,6 +76,6 @@ impl Tally {
 
     /// The time that the batches took, summed over their threads.
     pub fn core_seconds(&self) -> f64 {
-        self.done().map(|origin| origin.entry.millis as f64).sum::<f64>() / 1000.0
+        self.done().map(|origin| u128::from(origin.entry.millis)).sum::<u128>() as f64 / 1000.0
     }
 }
