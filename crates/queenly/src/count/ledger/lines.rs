@@ -87,7 +87,9 @@ impl<R: BufRead> Lines<R> {
             Encoding::Utf16Little => self.byte()?.map(|second| u16::from_le_bytes([first, second])),
             Encoding::Utf16Big => self.byte()?.map(|second| u16::from_be_bytes([first, second])),
         };
-        Ok(Some(unit.filter(|&unit| unit < 0x80).map_or(b'?', |unit| unit as u8)))
+        // Half a character at the very end is no part of any line.
+        self.position -= u64::from(unit.is_none());
+        Ok(unit.map(|unit| if unit < 0x80 { unit as u8 } else { b'?' }))
     }
 
     fn byte(&mut self) -> io::Result<Option<u8>> {
