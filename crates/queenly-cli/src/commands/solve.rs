@@ -75,7 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             json!({ "n": size, "solvable": solvable, "reason": reason, "message": message });
         output::print(format_args!("{answer}\n"))?;
     } else {
-        progress::note(message);
+        progress::say(message);
     }
     Ok(exit)
 }
