@@ -139,9 +139,19 @@ impl<'a> Open<'a> {
     /// The same, where more queens have come and hold these diagonals.
     #[inline]
     pub fn is_safe(&self, square: Square, diagonals: &Diagonals) -> bool {
-        // Asked in this order, a board without blocked squares costs no unpredictable branch.
-        let is_clear = diagonals.are_clear(square);
-        self.blocked.as_ref().map_or(is_clear, |blocked| is_clear && !blocked.contains(square))
+        diagonals.are_clear(square)
+            && !self.blocked.as_ref().is_some_and(|blocked| blocked.contains(square))
+    }
+
+    /// Where at most 32 columns are open: bit `i` says whether the row's square in the `i`th is free.
+    #[inline]
+    pub fn free_bits(&self, row: usize) -> u32 {
+        let squares = self.columns.iter().rev().map(|&column| Square::new(row, column as usize));
+        let push = |bits: u32, bit: bool| bits << 1 | u32::from(bit);
+        let clear = squares.clone().map(|square| self.diagonals.are_clear(square)).fold(0, push);
+        let blocked =
+            |blocked: &Blocked| squares.map(|square| blocked.contains(square)).fold(0, push);
+        clear & !self.blocked.as_ref().map_or(0, blocked)
     }
 
     /// The open rows, and then the open columns.
