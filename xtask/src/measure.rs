@@ -52,8 +52,6 @@ pub struct Run {
     pub status: ExitStatus,
     /// On the wall clock, from its start to its end.
     pub seconds: f64,
-    /// User and system time, over all its threads.
-    pub cpu_seconds: f64,
     /// Its largest resident size. On Linux that is never below this program's own at the time.
     pub peak_bytes: u64,
     stdout: std::fs::File,
@@ -95,7 +93,6 @@ pub fn run(command: &mut Command) -> Result<Run> {
     Ok(Run {
         seconds: began.elapsed().as_secs_f64(),
         status: used.status,
-        cpu_seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
         peak_bytes: used.rusage.maxrss,
         stdout,
         stderr: read_back(&stderr)?,

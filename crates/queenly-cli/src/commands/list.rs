@@ -149,7 +149,7 @@ pub fn run(args: Args) -> Result<Exit> {
                 }
                 if owes_hint && listed == 0 && flushed > HINT_AFTER {
                     owes_hint = false;
-                    monitor.aside(|| note("the first solution in order may be days away; `queenly solve` finds another at once"));
+                    monitor.aside(|| note("the first solution in order can take hours or far longer; `queenly solve` finds another at once"));
                 }
             }
         }
