@@ -3,12 +3,22 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Job, LANES, RUN, Vectors, Words};
+use super::{CHUNK, COUNTS, Job, PADDING, RUN, Vectors, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::count) struct Avx2(());
 
 type Halves = [__m256i; 2];
+
+/// For each byte, the places of its set bits, a byte each.
+static PLACES: [u64; 256] = {
+    let (mut places, mut byte) = ([0; 256], 1usize);
+    while byte < 256 {
+        places[byte] = places[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
+        byte += 1;
+    }
+    places
+};
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Avx2> {
@@ -32,7 +42,17 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    fn tally_half(self, [a, b, c, d]: [__m256i; RUN]) -> __m256i {
+    fn widen_half(self, counts: __m256i) -> [__m256i; 2] {
+        // SAFETY: `detect` found AVX2.
+        unsafe {
+            let (low, high) =
+                (_mm256_castsi256_si128(counts), _mm256_extracti128_si256::<1>(counts));
+            [_mm256_cvtepu16_epi32(low), _mm256_cvtepu16_epi32(high)]
+        }
+    }
+
+    #[inline(always)]
+    fn tally_half(self, [a, b, c, d]: [__m256i; RUN]) -> [__m256i; 2] {
         // SAFETY: `detect` found AVX2.
         unsafe {
             // A full adder turns three vectors into ones and twos, for less than a third look-up.
@@ -45,7 +65,7 @@ impl Avx2 {
             let twice = _mm256_add_epi8(once, once);
             let bytes = _mm256_add_epi8(self.look_up(once, ones), self.look_up(once, d));
             let bytes = _mm256_add_epi8(bytes, self.look_up(twice, twos));
-            _mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1))
+            [_mm256_and_si256(bytes, _mm256_set1_epi16(0xff)), _mm256_srli_epi16::<8>(bytes)]
         }
     }
 }
@@ -77,7 +97,7 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn lanes(self, vector: Halves) -> [u16; LANES] {
+    fn counts(self, vector: Halves) -> [u16; COUNTS] {
         // SAFETY: any 64 bytes are valid integers.
         unsafe { transmute(vector) }
     }
@@ -101,8 +121,10 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn tally(self, [a, b, c, d]: [Halves; RUN]) -> Halves {
-        [self.tally_half([a[0], b[0], c[0], d[0]]), self.tally_half([a[1], b[1], c[1], d[1]])]
+    fn tally(self, [a, b, c, d]: [Halves; RUN]) -> [Halves; 2] {
+        let low = self.tally_half([a[0], b[0], c[0], d[0]]);
+        let high = self.tally_half([a[1], b[1], c[1], d[1]]);
+        [[low[0], high[0]], [low[1], high[1]]]
     }
 
     #[inline(always)]
@@ -117,17 +139,49 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn accumulate(self, cells: [u32; 16], counts: [u16; 16], most: u32) -> [u32; 16] {
-        // SAFETY: `detect` found AVX2, and any bytes are valid as integers or as vectors.
+    fn or(self, a: Halves, b: Halves) -> Halves {
+        // SAFETY: `detect` found AVX2.
+        unsafe { [_mm256_or_si256(a[0], b[0]), _mm256_or_si256(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn widen(self, a: Halves, b: Halves) -> [Halves; 4] {
+        let [a, b] = [
+            [self.widen_half(a[0]), self.widen_half(a[1])],
+            [self.widen_half(b[0]), self.widen_half(b[1])],
+        ];
+        [[a[0][0], b[0][0]], [a[0][1], b[0][1]], [a[1][0], b[1][0]], [a[1][1], b[1][1]]]
+    }
+
+    #[inline(always)]
+    fn multiply(self, a: Halves, b: Halves) -> [Halves; 2] {
+        // SAFETY: `detect` found AVX2.
         unsafe {
-            let mut cells = transmute::<[u32; 16], Halves>(cells);
-            for (cells, counts) in
-                cells.iter_mut().zip(transmute::<[u16; 16], [__m128i; 2]>(counts))
-            {
-                let sums = _mm256_add_epi32(*cells, _mm256_cvtepu16_epi32(counts));
-                *cells = _mm256_min_epu32(sums, _mm256_set1_epi32(most as i32));
-            }
-            transmute(cells)
+            let high_a = [_mm256_srli_epi64::<32>(a[0]), _mm256_srli_epi64::<32>(a[1])];
+            let high_b = [_mm256_srli_epi64::<32>(b[0]), _mm256_srli_epi64::<32>(b[1])];
+            [
+                [_mm256_mul_epu32(a[0], b[0]), _mm256_mul_epu32(a[1], b[1])],
+                [_mm256_mul_epu32(high_a[0], high_b[0]), _mm256_mul_epu32(high_a[1], high_b[1])],
+            ]
         }
+    }
+
+    #[inline(always)]
+    fn compress(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK + RUN]) {
+        let ([low, high], mut end) = (keep.to_le_bytes(), 0);
+        for (items, keep) in items.as_chunks::<8>().0.iter().zip([low, high]) {
+            // SAFETY: `detect` found AVX2, and any bytes are valid as integers or as vectors.
+            let kept: [u32; 8] = unsafe {
+                let places =
+                    _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(PLACES[usize::from(keep)] as i64));
+                transmute(_mm256_permutevar8x32_epi32(
+                    transmute::<[u32; 8], __m256i>(*items),
+                    places,
+                ))
+            };
+            out[end..end + 8].copy_from_slice(&kept);
+            end += keep.count_ones() as usize;
+        }
+        out[end..end + RUN].fill(PADDING);
     }
 }

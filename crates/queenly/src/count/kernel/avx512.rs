@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Job, LANES, RUN, Vectors, Words};
+use super::{CHUNK, COUNTS, Job, PADDING, RUN, Vectors, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::count) struct Avx512(());
@@ -46,7 +46,7 @@ impl Vectors for Avx512 {
     }
 
     #[inline(always)]
-    fn lanes(self, vector: __m512i) -> [u16; LANES] {
+    fn counts(self, vector: __m512i) -> [u16; COUNTS] {
         // SAFETY: any 64 bytes are valid integers.
         unsafe { transmute(vector) }
     }
@@ -70,13 +70,14 @@ impl Vectors for Avx512 {
     }
 
     #[inline(always)]
-    fn tally(self, [a, b, c, d]: [__m512i; RUN]) -> __m512i {
+    fn tally(self, [a, b, c, d]: [__m512i; RUN]) -> [__m512i; 2] {
         // SAFETY: `detect` found AVX-512BW and BITALG.
         unsafe {
-            _mm512_add_epi16(
-                _mm512_add_epi16(_mm512_popcnt_epi16(a), _mm512_popcnt_epi16(b)),
-                _mm512_add_epi16(_mm512_popcnt_epi16(c), _mm512_popcnt_epi16(d)),
-            )
+            let bytes = _mm512_add_epi8(
+                _mm512_add_epi8(_mm512_popcnt_epi8(a), _mm512_popcnt_epi8(b)),
+                _mm512_add_epi8(_mm512_popcnt_epi8(c), _mm512_popcnt_epi8(d)),
+            );
+            [_mm512_and_si512(bytes, _mm512_set1_epi16(0xff)), _mm512_srli_epi16::<8>(bytes)]
         }
     }
 
@@ -87,12 +88,46 @@ impl Vectors for Avx512 {
     }
 
     #[inline(always)]
-    fn accumulate(self, cells: [u32; 16], counts: [u16; 16], most: u32) -> [u32; 16] {
+    fn compress(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK + RUN]) {
         // SAFETY: `detect` found AVX-512F, and any bytes are valid as integers or as vectors.
+        let kept: [u32; CHUNK] = unsafe {
+            let items = transmute::<[u32; CHUNK], __m512i>(*items);
+            transmute(_mm512_mask_compress_epi32(_mm512_set1_epi32(PADDING as i32), keep, items))
+        };
+        out[..CHUNK].copy_from_slice(&kept);
+        out[CHUNK..].fill(PADDING);
+    }
+
+    #[inline(always)]
+    fn or(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `detect` found AVX-512F.
+        unsafe { _mm512_or_si512(a, b) }
+    }
+
+    #[inline(always)]
+    fn widen(self, a: __m512i, b: __m512i) -> [__m512i; 4] {
+        // SAFETY: `detect` found AVX-512F.
         unsafe {
-            let counts = _mm512_cvtepu16_epi32(transmute::<[u16; 16], __m256i>(counts));
-            let sums = _mm512_add_epi32(transmute::<[u32; 16], __m512i>(cells), counts);
-            transmute(_mm512_min_epu32(sums, _mm512_set1_epi32(most as i32)))
+            let low = _mm512_permutex2var_epi64(a, _mm512_setr_epi64(0, 1, 8, 9, 2, 3, 10, 11), b);
+            let high =
+                _mm512_permutex2var_epi64(a, _mm512_setr_epi64(4, 5, 12, 13, 6, 7, 14, 15), b);
+            [
+                _mm512_cvtepu16_epi32(_mm512_castsi512_si256(low)),
+                _mm512_cvtepu16_epi32(_mm512_extracti64x4_epi64::<1>(low)),
+                _mm512_cvtepu16_epi32(_mm512_castsi512_si256(high)),
+                _mm512_cvtepu16_epi32(_mm512_extracti64x4_epi64::<1>(high)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn multiply(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
+        // SAFETY: `detect` found AVX-512F.
+        unsafe {
+            [
+                _mm512_mul_epu32(a, b),
+                _mm512_mul_epu32(_mm512_srli_epi64::<32>(a), _mm512_srli_epi64::<32>(b)),
+            ]
         }
     }
 }

@@ -137,12 +137,19 @@ pub(super) trait Job {
     fn run<V: Vectors>(self, vectors: V) -> Self::Output;
 }
 
-/// 512 bits in memory: 32 lanes of 16 bits, the first lane lowest in the first word.
+/// 512 bits in memory, the first lowest in the first word.
 pub(super) type Words = [u64; 8];
-pub(super) const LANES: usize = 32;
-pub(super) const LANE_BITS: usize = 16;
+/// A vector of placements is this many lanes, of a byte each.
+pub(super) const LANES: usize = 64;
+pub(super) const LANE_BITS: usize = 8;
+/// A vector of counts is this many, of 16 bits each.
+pub(super) const COUNTS: usize = 32;
 /// How many vectors are tallied at once.
 pub(super) const RUN: usize = 4;
+/// How many items are compressed at once.
+pub(super) const CHUNK: usize = 16;
+/// What fills the places that a compression leaves empty.
+pub(super) const PADDING: u32 = !0;
 
 pub(super) trait Vectors: Copy {
     /// 512 bits in registers.
@@ -155,9 +162,11 @@ pub(super) trait Vectors: Copy {
 
     fn words(self, vector: Self::Vector) -> Words;
 
-    fn lanes(self, vector: Self::Vector) -> [u16; LANES];
+    fn counts(self, vector: Self::Vector) -> [u16; COUNTS];
 
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
     /// The sum of each 64-bit word, wrapping.
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -165,18 +174,56 @@ pub(super) trait Vectors: Copy {
     /// The difference of each 64-bit word, wrapping.
     fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
-    /// In each lane, how many bits are set in all these vectors.
-    fn tally(self, run: [Self::Vector; RUN]) -> Self::Vector;
+    /// How many bits are set in all these vectors: in each even lane, and in each odd one.
+    fn tally(self, run: [Self::Vector; RUN]) -> [Self::Vector; 2];
 
-    /// Within each group of eight lanes: `a0 b0 a1 b1 a2 b2 a3 b3`, and `a4 b4 … a7 b7`.
+    /// Within each group of eight counts: `a0 b0 a1 b1 a2 b2 a3 b3`, and `a4 b4 … a7 b7`.
     fn interleave(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
 
-    /// Adds sixteen counts to sixteen cells, which stop at `most`. `most` is below 2³¹.
+    /// For each group of eight counts: those of `a` and then those of `b`, as cells of 32 bits.
+    fn widen(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 4];
+
+    /// In each word, the product of the low cells; and that of the high cells.
+    fn multiply(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
+
+    /// Writes the items whose bits are set in `keep`, in order, and then a run of padding.
     #[inline(always)]
-    fn accumulate(self, mut cells: [u32; 16], counts: [u16; 16], most: u32) -> [u32; 16] {
-        for (cell, count) in cells.iter_mut().zip(counts) {
-            *cell = (*cell + u32::from(count)).min(most);
+    fn compress(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK + RUN]) {
+        let mut end = 0;
+        for (index, &item) in items.iter().enumerate() {
+            out[end] = item;
+            end += usize::from(keep >> index & 1);
         }
-        cells
+        out[end..end + RUN].fill(PADDING);
     }
+}
+
+/// The same word, held in a general register. Left to itself, the compiler takes a word's bytes
+/// through vector registers or loads each anew, and the probe loop runs half as fast.
+#[inline(always)]
+pub(super) fn in_register(word: u64) -> u64 {
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    let word = {
+        let mut word = word;
+        // SAFETY: there is no instruction, only a comment that names the register.
+        unsafe {
+            std::arch::asm!("/* {0} */", inout(reg) word, options(pure, nomem, nostack, preserves_flags))
+        };
+        word
+    };
+    word
+}
+
+/// Asks for a value to be brought into the second-level cache.
+#[inline(always)]
+pub(super) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    for line in (0..size_of::<T>()).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        // SAFETY: every x86-64 CPU has SSE, and a prefetch reads nothing.
+        unsafe {
+            _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(value).cast::<i8>().wrapping_add(line))
+        }
+    }
+    let _ = value;
 }

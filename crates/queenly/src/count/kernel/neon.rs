@@ -4,7 +4,7 @@ use std::arch::aarch64::*;
 use std::array::from_fn;
 use std::mem::transmute;
 
-use super::{Job, LANES, RUN, Vectors, Words};
+use super::{COUNTS, Job, RUN, Vectors, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::count) struct Neon(());
@@ -38,7 +38,7 @@ impl Vectors for Neon {
     }
 
     #[inline(always)]
-    fn lanes(self, vector: Quarters) -> [u16; LANES] {
+    fn counts(self, vector: Quarters) -> [u16; COUNTS] {
         // SAFETY: any 64 bytes are valid integers.
         unsafe { transmute(vector) }
     }
@@ -62,12 +62,18 @@ impl Vectors for Neon {
     }
 
     #[inline(always)]
-    fn tally(self, run: [Quarters; RUN]) -> Quarters {
+    fn tally(self, run: [Quarters; RUN]) -> [Quarters; 2] {
         // SAFETY: `detect` found NEON.
-        from_fn(|i| unsafe {
-            let [a, b, c, d] = run.map(|vector| vcntq_u8(vreinterpretq_u8_u64(vector[i])));
-            vreinterpretq_u64_u16(vpaddlq_u8(vaddq_u8(vaddq_u8(a, b), vaddq_u8(c, d))))
-        })
+        unsafe {
+            let bytes: [uint16x8_t; 4] = from_fn(|i| {
+                let [a, b, c, d] = run.map(|vector| vcntq_u8(vreinterpretq_u8_u64(vector[i])));
+                vreinterpretq_u16_u8(vaddq_u8(vaddq_u8(a, b), vaddq_u8(c, d)))
+            });
+            [
+                bytes.map(|bytes| vreinterpretq_u64_u16(vandq_u16(bytes, vdupq_n_u16(0xff)))),
+                bytes.map(|bytes| vreinterpretq_u64_u16(vshrq_n_u16::<8>(bytes))),
+            ]
+        }
     }
 
     #[inline(always)]
@@ -79,6 +85,38 @@ impl Vectors for Neon {
             [
                 zipped.map(|pair| vreinterpretq_u64_u16(pair.0)),
                 zipped.map(|pair| vreinterpretq_u64_u16(pair.1)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn or(self, a: Quarters, b: Quarters) -> Quarters {
+        // SAFETY: `detect` found NEON.
+        from_fn(|i| unsafe { vorrq_u64(a[i], b[i]) })
+    }
+
+    #[inline(always)]
+    fn widen(self, a: Quarters, b: Quarters) -> [Quarters; 4] {
+        // SAFETY: `detect` found NEON.
+        from_fn(|i| unsafe {
+            let (a, b) = (vreinterpretq_u16_u64(a[i]), vreinterpretq_u16_u64(b[i]));
+            [
+                vmovl_u16(vget_low_u16(a)),
+                vmovl_high_u16(a),
+                vmovl_u16(vget_low_u16(b)),
+                vmovl_high_u16(b),
+            ]
+            .map(|cells| vreinterpretq_u64_u32(cells))
+        })
+    }
+
+    #[inline(always)]
+    fn multiply(self, a: Quarters, b: Quarters) -> [Quarters; 2] {
+        // SAFETY: `detect` found NEON.
+        unsafe {
+            [
+                from_fn(|i| vmull_u32(vmovn_u64(a[i]), vmovn_u64(b[i]))),
+                from_fn(|i| vmull_u32(vshrn_n_u64::<32>(a[i]), vshrn_n_u64::<32>(b[i]))),
             ]
         }
     }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Job, LANES, RUN, Vectors, Words};
+use super::{COUNTS, Job, RUN, Vectors, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Portable;
@@ -15,17 +15,17 @@ fn nibble_counts(bits: u64) -> u64 {
     (pairs & PAIRS) + (pairs >> 2 & PAIRS)
 }
 
+/// In each byte, how many bits are set in all these words.
 #[inline(always)]
 fn tally_word([a, b, c, d]: [u64; RUN]) -> u64 {
     const NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
     // A full adder turns three words into ones and twos. No nibble's sum passes 8.
     let (ones, twos) = (a ^ b ^ c, a & b | (a ^ b) & c);
     let (once, twice) = (nibble_counts(ones) + nibble_counts(d), nibble_counts(twos));
-    let bytes = (once & NIBBLES) + (once >> 4 & NIBBLES) + 2 * ((twice + (twice >> 4)) & NIBBLES);
-    (bytes + (bytes >> 8)) & 0x00ff_00ff_00ff_00ff
+    (once & NIBBLES) + (once >> 4 & NIBBLES) + 2 * ((twice + (twice >> 4)) & NIBBLES)
 }
 
-/// The low two lanes of a word, moved to its first and third.
+/// The low two counts of a word, moved to its first and third.
 #[inline(always)]
 fn spread(word: u64) -> u64 {
     word & 0xffff | (word & 0xffff_0000) << 16
@@ -50,8 +50,8 @@ impl Vectors for Portable {
     }
 
     #[inline(always)]
-    fn lanes(self, vector: Words) -> [u16; LANES] {
-        from_fn(|lane| (vector[lane / 4] >> (lane % 4 * 16)) as u16)
+    fn counts(self, vector: Words) -> [u16; COUNTS] {
+        from_fn(|i| (vector[i / 4] >> (i % 4 * 16)) as u16)
     }
 
     #[inline(always)]
@@ -70,8 +70,10 @@ impl Vectors for Portable {
     }
 
     #[inline(always)]
-    fn tally(self, [a, b, c, d]: [Words; RUN]) -> Words {
-        from_fn(|i| tally_word([a[i], b[i], c[i], d[i]]))
+    fn tally(self, [a, b, c, d]: [Words; RUN]) -> [Words; 2] {
+        const EVEN: u64 = 0x00ff_00ff_00ff_00ff;
+        let bytes: Words = from_fn(|i| tally_word([a[i], b[i], c[i], d[i]]));
+        [from_fn(|i| bytes[i] & EVEN), from_fn(|i| bytes[i] >> 8 & EVEN)]
     }
 
     #[inline(always)]
@@ -81,5 +83,21 @@ impl Vectors for Portable {
             spread(a[from] >> shift) | spread(b[from] >> shift) << 16
         };
         [from_fn(|i| zip(0, i)), from_fn(|i| zip(1, i))]
+    }
+
+    #[inline(always)]
+    fn or(self, a: Words, b: Words) -> Words {
+        from_fn(|i| a[i] | b[i])
+    }
+
+    #[inline(always)]
+    fn widen(self, a: Words, b: Words) -> [Words; 4] {
+        from_fn(|group| from_fn(|i| spread([&a, &b][i / 4][2 * group + i % 4 / 2] >> (i % 2 * 32))))
+    }
+
+    #[inline(always)]
+    fn multiply(self, a: Words, b: Words) -> [Words; 2] {
+        const LOW: u64 = 0xffff_ffff;
+        [from_fn(|i| (a[i] & LOW) * (b[i] & LOW)), from_fn(|i| (a[i] >> 32) * (b[i] >> 32))]
     }
 }

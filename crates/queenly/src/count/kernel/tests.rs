@@ -2,27 +2,49 @@
 
 use std::array::from_fn;
 
-use super::{Engine, Job, Kernel, LANES, RUN, Vectors, Words};
+use super::{CHUNK, COUNTS, Engine, Job, Kernel, LANES, PADDING, RUN, Vectors, Words};
 use crate::Random;
+
+#[derive(Debug, PartialEq)]
+struct Results {
+    counts: [[u16; COUNTS]; 2],
+    tally: [[u16; COUNTS]; 2],
+    interleaved: [[u16; COUNTS]; 2],
+    widened: [Words; 4],
+    arithmetic: [Words; 6],
+    compressed: Vec<u32>,
+}
 
 struct EveryOperation([Words; RUN]);
 
-impl Job for EveryOperation {
-    type Output = Vec<([u16; LANES], Words)>;
+fn items(input: &[Words; RUN]) -> ([u32; CHUNK], u16) {
+    (from_fn(|i| input.as_flattened()[i] as u32), input[3][0] as u16)
+}
 
-    fn run<V: Vectors>(self, v: V) -> Self::Output {
+impl Job for EveryOperation {
+    type Output = Results;
+
+    fn run<V: Vectors>(self, v: V) -> Results {
         let [a, b, c, d] = self.0.map(|words| v.load(&words));
-        let [low, high] = v.interleave(a, b);
-        let results = [a, b, c, d, v.tally([a, b, c, d]), low, high];
-        let more = [v.and(a, b), v.add(a, b), v.subtract(a, b)];
-        results.into_iter().chain(more).map(|result| (v.lanes(result), v.words(result))).collect()
+        let ((items, keep), mut out) = (items(&self.0), [0; CHUNK + RUN]);
+        v.compress(&items, keep, &mut out);
+        let [low, high] = v.multiply(a, b);
+        Results {
+            counts: [a, b].map(|vector| v.counts(vector)),
+            tally: v.tally([a, b, c, d]).map(|vector| v.counts(vector)),
+            interleaved: v.interleave(a, b).map(|vector| v.counts(vector)),
+            widened: v.widen(a, b).map(|vector| v.words(vector)),
+            arithmetic: [v.and(a, b), v.or(a, b), v.add(a, b), v.subtract(a, b), low, high]
+                .map(|vector| v.words(vector)),
+            compressed: out[..keep.count_ones() as usize + RUN].to_vec(),
+        }
     }
 }
 
 fn inputs() -> impl Iterator<Item = [Words; RUN]> {
     let mut random = Random::new(1);
     let mut word = move || (0..4).fold(0, |word, _| word << 16 | random.below(1 << 16) as u64);
-    let random = (0..200).map(move |_| from_fn(|_| from_fn(|_| word())));
+    let random = (0..500).map(move |_| from_fn(|_| from_fn(|_| word())));
     [[[0; 8]; RUN], [[u64::MAX; 8]; RUN]].into_iter().chain(random)
 }
 
@@ -37,15 +59,25 @@ fn every_kernel_agrees_with_the_portable_one() {
 }
 
 #[test]
-fn the_portable_kernel_tallies_and_interleaves_as_defined() {
+fn the_portable_kernel_does_as_defined() {
     for input in inputs() {
-        let results = Engine::Portable.run(EveryOperation(input));
-        let lane = |result: usize, lane: usize| results[result].0[lane];
-        for i in 0..LANES {
-            let bits: u32 = (0..RUN).map(|vector| lane(vector, i).count_ones()).sum();
-            assert_eq!(u32::from(lane(4, i)), bits);
-            let from = i / 8 * 8 + i % 8 / 2;
-            assert_eq!([lane(5, i), lane(6, i)], [lane(i % 2, from), lane(i % 2, from + 4)]);
+        let Results { counts, tally, interleaved, widened, compressed, .. } =
+            Engine::Portable.run(EveryOperation(input));
+        for lane in 0..LANES {
+            let bits: u32 = input
+                .iter()
+                .map(|words| words[lane / 8].to_le_bytes()[lane % 8].count_ones())
+                .sum();
+            assert_eq!(u32::from(tally[lane % 2][lane / 2]), bits);
         }
+        for i in 0..COUNTS {
+            let (side, from) = (&counts[i % 2], i / 8 * 8 + i % 8 / 2);
+            assert_eq!([interleaved[0][i], interleaved[1][i]], [side[from], side[from + 4]]);
+            let cell = |place: usize| (widened[i / 8][place / 2] >> (place % 2 * 32)) as u32;
+            assert_eq!([cell(i % 8), cell(8 + i % 8)], counts.map(|side| u32::from(side[i])));
+        }
+        let (items, keep) = items(&input);
+        let kept = (0..CHUNK).filter(|i| keep >> i & 1 == 1).map(|i| items[i]);
+        assert_eq!(compressed, Vec::from_iter(kept.chain([PADDING; RUN])));
     }
 }

@@ -20,21 +20,35 @@ pub(super) struct Cluster {
     pub sizes: Vec<usize>,
 }
 
+/// Groups that are smaller than this, on average, have too few lanes to sort.
+const SMALLEST_GROUP: usize = 2 * LANE_BITS;
+/// Clusters share some of this many diagonals, the most popular.
+const DIAGONALS: usize = 12;
+/// Diagonals are tried only if about this many of a group hold them all.
+const FEWEST_HOLDERS: f32 = 4.0;
+/// In a pool of this many words, a cluster is first tried on one group in `SAMPLED`.
+const LARGE_POOL: usize = 2048;
+const SAMPLED: usize = 8;
+
 /// Filtering the stream for a cluster pays only if it has this many layers.
 fn least_layers(survival: f32) -> f32 {
-    1.5 + 0.25 / survival
+    1.2 + 0.15 / survival
 }
 
 /// Splits placements, given as their signatures and the size of each group, into clusters.
 #[inline(always)]
 pub(super) fn split(signatures: Vec<Signature>, sizes: Vec<usize>, mut take: impl FnMut(Cluster)) {
-    if (signatures.len() as f32) < 24.0 * sizes.len() as f32 {
+    if signatures.len() < SMALLEST_GROUP * sizes.len() {
         return take(Cluster { shared: 0, survival: 1.0, members: signatures, sizes });
     }
     let mut pool = Pool::new(&signatures, &sizes);
     for (shared, survival) in pool.candidates() {
+        let least = least_layers(survival).ceil() as usize * LANES;
+        if pool.left.len() >= LARGE_POOL && pool.sample(shared) < least {
+            continue;
+        }
         let lanes = pool.mark(shared);
-        if (lanes / LANES) as f32 >= least_layers(survival) {
+        if lanes >= least {
             take(pool.take(shared, survival, lanes / LANES * LANES * LANE_BITS, LANE_BITS));
         }
     }
@@ -95,19 +109,41 @@ impl<'a> Pool<'a> {
         // The streamed side is much like this one: it holds a diagonal about as often.
         let group = all / (self.starts.len() - 1) as f32;
         let mut found = vec![(0, 1.0, 1.0)];
-        for &(popularity, diagonal) in &popular[..10] {
+        for &(popularity, diagonal) in &popular[..DIAGONALS] {
             for index in 0..found.len() {
                 let (shared, survival, share) = found[index];
                 let survival = survival * (1.0 - popularity.min(0.7));
                 let share = share * popularity;
                 let layers = share * all / (LANES * LANE_BITS) as f32;
-                if share * group >= 8.0 && layers >= least_layers(survival) {
+                if share * group >= FEWEST_HOLDERS && layers >= least_layers(survival) {
                     found.push((shared | 1 << diagonal, survival, share));
                 }
             }
         }
         found.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));
         found.iter().filter(|found| found.0 != 0).map(|found| (found.0, found.1)).collect()
+    }
+
+    /// About what [`Pool::mark`] would count, for a part of its cost.
+    #[inline(always)]
+    fn sample(&self, shared: Signature) -> usize {
+        let planes: Vec<&[u64]> = ones(shared).map(|diagonal| self.holders_of(diagonal)).collect();
+        let mut lanes = 0;
+        for group in self.starts.windows(2).step_by(SAMPLED) {
+            let mut holders = 0;
+            for word in group[0].1..group[1].1 {
+                holders += planes
+                    .iter()
+                    .fold(self.left[word], |all, plane| all & plane[word])
+                    .count_ones();
+            }
+            lanes += holders as usize / LANE_BITS;
+        }
+        lanes * SAMPLED
+    }
+
+    fn holders_of(&self, diagonal: usize) -> &[u64] {
+        &self.holders[diagonal * self.left.len()..][..self.left.len()]
     }
 
     /// Marks those left that hold all these diagonals, and counts the whole lanes that they fill.
@@ -137,11 +173,13 @@ impl<'a> Pool<'a> {
             sizes.push(end - members.len());
             for (index, word) in words.enumerate() {
                 for bit in ones(self.marked[word]).take(end - members.len()) {
-                    members.push(self.signatures[start + 64 * index + bit]);
+                    members.push((start + 64 * index + bit) as Signature);
                     self.left[word] ^= 1 << bit;
                 }
             }
         }
+        // Fetched in a loop of their own, so that many cache misses are under way at once.
+        members.iter_mut().for_each(|member| *member = self.signatures[*member as usize]);
         Cluster { shared, survival, members, sizes }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bits::Set;
 use super::grid::Grid;
 
-/// A unit's even column sets `x` and odd ones `y`. Those that tie with its `u` come last.
+/// A unit's even column sets `x` and odd ones `y`. Those that tie come last.
 pub(super) struct Columns {
     /// White's sets and then black's, which are their complements; each with the even ones first.
     pub sets: [[Arc<[Set]>; 2]; 2],

@@ -5,9 +5,11 @@
 
 use super::bits::{Set, ones};
 use super::division::{Band, Division};
-use super::grid::{Grid, on_board};
+use super::grid::Grid;
+use super::matrix::STRIP;
 use super::quarter::Shape;
 use super::symmetry::{Rows, Symmetry, rotations};
+use crate::count::kernel::{LANE_BITS, LANES};
 
 /// About how many placements a shape has on all its columns, as if each pair of its queens kept the
 /// peace independently of the others.
@@ -35,14 +37,27 @@ pub(super) fn expected_group(shape: &Shape) -> f64 {
     expected_placements(shape) / sets
 }
 
-/// The cycles that one cell of a matrix takes, from the size of a streamed group and a lane group.
-fn cell(streamed: f64, laid: f64) -> f64 {
-    const PROBE: f64 = 2.2;
-    const CELL: f64 = 0.6;
-    /// From this size of group on, clusters skip ever more of the probes.
-    const CLUSTERED: f64 = 30.0;
-    let kept = (CLUSTERED / laid.max(CLUSTERED)).sqrt();
-    CELL + PROBE * (streamed + 4.0) * (laid + 8.0) * kept / 512.0
+/// The cycles of one join, from how many groups the streamed and the lane side have, and how large
+/// they are. The constants are fitted to the AVX-512 kernel.
+fn join([streamed_groups, laid_groups]: [usize; 2], streamed: f64, laid: f64) -> f64 {
+    const TABLES: f64 = 450.0;
+    const FLUSH: f64 = 16.0;
+    const PROBE: f64 = 3.6;
+    const CELL: f64 = 0.3;
+    const JOIN: f64 = 5000.0;
+    /// Past this size of group, clusters leave a share of the probes that falls as its ¾ power.
+    const CLUSTERED: f64 = 22.0;
+    /// What it takes to prepare a placement, and the length of list from which none is reused.
+    const PREPARE: f64 = 60.0;
+    const UNKEPT: f64 = 1e6;
+
+    let (width, height) = (streamed_groups.next_multiple_of(STRIP) as f64, laid_groups as f64);
+    let layers = height * (laid / LANE_BITS as f64 + 0.45) / LANES as f64 + 0.5;
+    let root = (CLUSTERED / laid.max(CLUSTERED)).sqrt();
+    let probes = streamed_groups as f64 * (streamed * root * root.sqrt() + 2.0);
+    let placements = streamed_groups as f64 * streamed + height * laid;
+    let prepare = PREPARE * placements * (0.05 + placements / UNKEPT).min(1.0);
+    JOIN + CELL * width * height + prepare + layers * (TABLES + FLUSH * width + PROBE * probes)
 }
 
 /// For each batch, about how many thousand cycles it takes; at least 1.
@@ -52,7 +67,7 @@ pub(super) fn of_batches(division: &Division) -> Vec<u64> {
     let groups = |set: Set, parity: usize| {
         let rows = [(set, parity), (grid.rows[parity] ^ set, 1 - parity)];
         rows.map(|(set, columns)| {
-            expected_group(&grid.quarter(on_board(set, parity), columns).shape)
+            expected_group(&grid.quarter(grid.on_board(set, parity), columns).shape)
         })
     };
     let mean = |sets: &[Set], parity: usize| {
@@ -69,14 +84,12 @@ pub(super) fn of_batches(division: &Division) -> Vec<u64> {
     let by_v: Vec<Vec<[f64; 2]>> = (division.levels.iter())
         .map(|level| level.vs.iter().map(|v| over_terms(&[v.1], 1)).collect())
         .collect();
-    let of_band = |band: &Band| {
-        (division.widths(band).iter().product::<usize>() as f64, over_terms(&band.us, 0))
-    };
-    let by_band: Vec<(f64, [f64; 2])> = division.bands.iter().map(of_band).collect();
+    let of_band = |band: &Band| (division.widths(band), over_terms(&band.us, 0));
+    let by_band: Vec<([usize; 2], [f64; 2])> = division.bands.iter().map(of_band).collect();
 
     let costs = division.batches.iter().map(|batch| {
         let (band, v) = (&division.bands[usize::from(batch.band)], usize::from(batch.v));
-        let (cells, [white_u, black_u]) = by_band[usize::from(batch.band)];
+        let (widths, [white_u, black_u]) = by_band[usize::from(batch.band)];
         let [white_v, black_v] = by_v[band.level][v];
         let (u, v) = (band.us[0], division.levels[band.level].vs[v].1);
         let joins = match division.symmetry {
@@ -91,14 +104,17 @@ pub(super) fn of_batches(division: &Division) -> Vec<u64> {
             _ => [band.us.len() as f64; 2],
         };
         let cycles =
-            cells * (joins[0] * cell(white_u, white_v) + joins[1] * cell(black_v, black_u));
+            joins[0] * join(widths, white_u, white_v) + joins[1] * join(widths, black_v, black_u);
         1 + (cycles / 1000.0) as u64
     });
     costs.collect()
 }
 
-/// The cycles that a cell of white's matrix and of black's take, on these rows.
-pub(super) fn of_joins(grid: &Grid, rows: Rows) -> [f64; 2] {
+/// As [`of_batches`], for both joins of one term on this many even and odd column sets.
+pub(super) fn of_term(grid: &Grid, rows: Rows, widths: [usize; 2]) -> f64 {
     let group = |rows: u32, parity: usize| expected_group(&grid.quarter(rows, parity).shape);
-    rows.map(|[streamed, laid]| cell(group(streamed, 0), group(laid, 1)))
+    rows.iter()
+        .map(|&[streamed, laid]| join(widths, group(streamed, 0), group(laid, 1)))
+        .sum::<f64>()
+        / 1000.0
 }

@@ -1,16 +1,15 @@
 //! Threads that take batches from one queue, the largest first.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::Plan;
 use super::library::Library;
 use super::memory::Budget;
-use super::worker::Worker;
+use super::worker::{Worker, report};
+use crate::Control;
 use crate::count::kernel::Engine;
 use crate::count::{CountError, Kernel, threads};
-use crate::{Control, Progress};
 
 /// A plan with what it is to run on.
 pub(in crate::count) struct Crew<'a> {
@@ -62,12 +61,8 @@ impl<'a> Crew<'a> {
                     let more = ((share.min(1.0) * cost as f64) as u64).saturating_sub(told);
                     told += more;
                     let done = done.fetch_add(more, Relaxed) + more;
-                    control.report(Progress::at(done as f64 / all as f64))?;
-                    if halted.load(Relaxed) {
-                        ControlFlow::Break(())
-                    } else {
-                        ControlFlow::Continue(())
-                    }
+                    report(control, done as f64 / all as f64)?;
+                    if halted.load(Relaxed) { Err(CountError::Stopped) } else { Ok(()) }
                 };
                 let value =
                     worker.batch(batch, &mut watch).inspect_err(|_| halted.store(true, Relaxed))?;
@@ -85,16 +80,24 @@ impl<'a> Crew<'a> {
 }
 
 impl Plan {
-    /// The order in which threads take these batches: the bands with the costliest batches first, and
-    /// within a band by number, since neighbours share their lists.
+    /// The order in which threads take these batches: the levels with the costliest batches first,
+    /// then likewise their bands, and within a band by number, since neighbours share their lists.
     pub fn in_order(&self, batches: &[usize]) -> Vec<usize> {
-        let band = |batch: usize| usize::from(self.division.batches[batch].band);
-        let mut costliest = vec![0; self.division.bands.len()];
+        let division = &self.division;
+        let place =
+            |batch: usize| (division.band(batch).level, usize::from(division.batches[batch].band));
+        let (mut levels, mut bands) =
+            (vec![0; division.levels.len()], vec![0; division.bands.len()]);
         for &batch in batches {
-            costliest[band(batch)] = self.cost(batch).max(costliest[band(batch)]);
+            let (level, band) = place(batch);
+            levels[level] = self.cost(batch).max(levels[level]);
+            bands[band] = self.cost(batch).max(bands[band]);
         }
         let mut queue = batches.to_vec();
-        queue.sort_unstable_by_key(|&batch| (Reverse(costliest[band(batch)]), batch));
+        queue.sort_unstable_by_key(|&batch| {
+            let (level, band) = place(batch);
+            (Reverse(levels[level]), level, Reverse(bands[band]), batch)
+        });
         queue
     }
 }

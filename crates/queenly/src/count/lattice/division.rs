@@ -9,7 +9,7 @@
 use super::bits::{Set, subsets};
 use super::columns::Columns;
 use super::grid::Grid;
-use super::symmetry::{Symmetry, UNCLASSED, Unit};
+use super::symmetry::{Symmetry, UNCLASSED, Unit, mirror};
 use crate::Board;
 
 pub(super) const SCHEME: &str = "lattice-1";
@@ -93,8 +93,13 @@ impl Division {
                 unclassed(grid.rows[1], on_odd),
             ),
             Symmetry::Odd { .. } => {
-                let odd: Classed = unclassed(grid.rows[1], on_odd);
-                (leaders.iter().map(|&x| (class(x), x)).collect(), odd.clone(), odd)
+                let sets = subsets(grid.columns[0], on_even).into_iter();
+                let mut xs: Classed = sets.map(|set| (class(symmetry.leader(set)), set)).collect();
+                xs.sort_unstable();
+                let mut ys: Classed = unclassed(grid.columns[1], on_odd);
+                ys.retain(|&(_, y)| y >= self.mirrored(y));
+                ys.sort_by_key(|&(_, y)| y == self.mirrored(y));
+                (xs, ys, unclassed(grid.rows[1], on_odd))
             }
             Symmetry::Even { .. } => {
                 let sets = subsets(grid.rows[0], on_even).into_iter();
@@ -117,6 +122,11 @@ impl Division {
         self.levels.push(Level { columns: [xs, ys], vs });
     }
 
+    /// The mirror image of a set of odd columns, on an odd board.
+    fn mirrored(&self, y: Set) -> Set {
+        mirror(y, self.grid.columns[1].count_ones())
+    }
+
     pub(super) fn band(&self, batch: usize) -> &Band {
         &self.bands[usize::from(self.batches[batch].band)]
     }
@@ -133,7 +143,11 @@ impl Division {
         let widths = self.widths(band);
         let taken = |parity: usize| {
             let sets = &self.levels[band.level].columns[parity][..widths[parity]];
-            sets.iter().map(|&(class, set)| (set, class == band.class)).collect()
+            let ties = |class: u16, set: Set| match self.symmetry {
+                Symmetry::Odd { .. } if parity == 1 => set == self.mirrored(set),
+                _ => class == band.class,
+            };
+            sets.iter().map(|&(class, set)| (set, ties(class, set))).collect()
         };
         Columns::new(&self.grid, [0, 1].map(taken))
     }
@@ -149,9 +163,9 @@ impl Division {
     pub(super) fn weigh(&self, unit: &Unit, columns: &Columns, products: [Vec<u64>; 2]) -> u128 {
         let mut sum = 0;
         for (y_ties, products) in products.iter().enumerate() {
-            for (index, (&x, &products)) in columns.sets[0][0].iter().zip(products).enumerate() {
+            for (index, &products) in products.iter().enumerate() {
                 let weight = unit.weights[usize::from(index >= columns.untied[0])][y_ties];
-                sum += u128::from(weight * self.symmetry.mirror_images(x)) * u128::from(products);
+                sum += u128::from(weight) * u128::from(products);
             }
         }
         sum

@@ -4,16 +4,14 @@
 //! unbiased guess at the whole count's. The draws are spread evenly, from a random start, by steps
 //! of the golden ratio. A batch too long to time is thinned: to fewer units, terms and column sets.
 
-use std::ops::ControlFlow;
-
 use super::cost;
 use super::crew::Crew;
-use super::worker::Worker;
+use super::worker::{Worker, report};
 use crate::count::{CountError, threads};
-use crate::{Control, Progress, Random};
+use crate::{Control, Random};
 
 /// The most thousands of cycles, by the model, that one sample should take.
-const LONGEST_SAMPLE: f64 = 150_000.0;
+const LONGEST_SAMPLE: f64 = 1_000_000.0;
 const FEWEST_SAMPLES: usize = 6;
 /// What no sample can see, such as a clock speed that falls as the CPU warms.
 const LEAST_MARGIN: f64 = 0.1;
@@ -27,7 +25,9 @@ pub struct Estimate {
     pub margin: f64,
     /// The most bytes that the count takes.
     pub memory: u64,
+    /// The threads that the count would use.
     pub threads: usize,
+    /// The kernel that was timed.
     pub kernel: crate::count::Kernel,
     /// How many samples were timed.
     pub samples: usize,
@@ -66,7 +66,7 @@ impl Crew<'_> {
                 }
                 let place = (start + draw as f64 * 0.618_033_988_749_895).fract() * all as f64;
                 let batch = ends.partition_point(|&end| end <= place as u64).min(ends.len() - 1);
-                let watch = &mut |_| control.report(Progress::at(elapsed()));
+                let watch = &mut |_| report(control, elapsed());
                 let mut random = Random::new(seed.wrapping_add(draw as u64));
                 rates.push(self.seconds_per_cost(&mut worker, batch, &mut random, now, watch)?);
             }
@@ -97,7 +97,7 @@ impl Crew<'_> {
         batch: usize,
         random: &mut Random,
         now: Clock,
-        watch: &mut dyn FnMut(f64) -> ControlFlow<()>,
+        watch: super::worker::Watch,
     ) -> Result<f64, CountError> {
         let division = &self.plan.division;
         let cost = self.plan.cost(batch) as f64;
@@ -114,10 +114,7 @@ impl Crew<'_> {
         let term = unit.terms.swap_remove(random.below(unit.terms.len()));
         let (rows, columns) = (term.rows, division.columns(division.band(batch)));
         unit.terms = vec![super::symmetry::Term { rows, repeats: [false; 2] }];
-        let cost_of = |sets: [usize; 2]| {
-            (sets[0] * sets[1]) as f64 * cost::of_joins(&division.grid, rows).iter().sum::<f64>()
-                / 1000.0
-        };
+        let cost_of = |widths: [usize; 2]| cost::of_term(&division.grid, rows, widths);
         let share = (LONGEST_SAMPLE / cost_of(columns.len())).sqrt();
         let offsets = [0, 1].map(|_| random.below(1000) as f64 / 1000.0);
         let columns = columns.thinned(&division.grid, |parity, index| {

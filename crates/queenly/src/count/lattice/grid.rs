@@ -1,4 +1,8 @@
 //! The squares that a board leaves open, by quarter.
+//!
+//! Even columns are streamed past odd ones, and the join is fastest with the larger groups in its
+//! lanes. So on an empty odd board the names are swapped: "even" is the N / 2 lines 1, 3, 5… and "odd"
+//! is the others, of which there is one more.
 
 use super::bits::{Set, ones};
 use super::quarter::Quarter;
@@ -6,6 +10,8 @@ use crate::{Board, Square};
 
 pub(super) struct Grid {
     pub size: usize,
+    /// The board's first line of those that we call even.
+    first_even: usize,
     /// Whether the board is empty, and so has all its symmetries.
     pub is_empty: bool,
     /// The even and the odd rows with no given queen.
@@ -19,14 +25,18 @@ pub(super) struct Grid {
 impl Grid {
     pub(super) fn new(board: &Board) -> Grid {
         let size = board.size();
+        let first_even = if board.is_empty() { size % 2 } else { 0 };
         let by_parity = |keep: &dyn Fn(usize) -> bool| {
             let mut sets = [0; 2];
-            (0..size).filter(|&line| keep(line)).for_each(|line| sets[line % 2] |= 1 << (line / 2));
+            (0..size)
+                .filter(|&line| keep(line))
+                .for_each(|line| sets[(line + first_even) % 2] |= 1 << (line / 2));
             sets
         };
         let open_in = |row| by_parity(&|column| board.is_safe(Square::new(row, column)));
         Grid {
             size,
+            first_even,
             is_empty: board.is_empty(),
             rows: by_parity(&|row| board.queens().all(|queen| queen.row() != row)),
             columns: by_parity(&|column| board.queens().all(|queen| queen.column() != column)),
@@ -41,11 +51,16 @@ impl Grid {
 
     /// The quarter on these rows of the board and the columns of this parity.
     pub(super) fn quarter(&self, rows: u32, parity: usize) -> Quarter {
-        Quarter::new(rows, parity, |row| self.open(row, parity))
+        Quarter::new(rows, self.line(0, parity), |row| self.open(row, parity))
     }
-}
 
-/// A set of the even (0) or odd (1) lines, as a mask of the board's lines.
-pub(super) fn on_board(set: Set, parity: usize) -> u32 {
-    ones(set).fold(0, |mask, line| mask | 1 << (2 * line + parity))
+    /// Where this even (0) or odd (1) line is on the board.
+    pub(super) fn line(&self, index: usize, parity: usize) -> usize {
+        2 * index + (parity ^ self.first_even)
+    }
+
+    /// A set of even or odd lines, as a mask of the board's.
+    pub(super) fn on_board(&self, set: Set, parity: usize) -> u32 {
+        ones(set).fold(0, |mask, index| mask | 1 << self.line(index, parity))
+    }
 }

@@ -4,14 +4,15 @@
 //! lock covers a look-up; lists are made and read outside it.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::bits::{Set, subsets};
 use super::cost::expected_placements;
-use super::list::{List, generate};
+use super::generate::generate;
+use super::list::List;
 use super::memory::Budget;
 use super::quarter::Shape;
+use crate::count::CountError;
 
 /// A shape's placements on every set of columns.
 struct Whole {
@@ -39,20 +40,20 @@ impl Library {
     }
 
     /// A shape's placements on `sets`, as [`generate`] gives them.
-    pub(super) fn list<B>(
+    pub(super) fn list(
         &self,
         shape: &Shape,
         sets: &[Set],
-        overflow: &mut dyn FnMut(&List) -> ControlFlow<B>,
-    ) -> ControlFlow<B, List> {
+        overflow: &mut dyn FnMut(&List) -> Result<(), CountError>,
+    ) -> Result<List, CountError> {
         // A shelf that holds only a few lists would lose each before its next use.
-        let longest = self.budget.part.min(self.budget.library / 8 / 64);
+        let longest = self.budget.part.min(self.budget.library / 4 / 128);
         if expected_placements(shape) <= longest as f64 {
             let slot = self.shelf().slots.entry(*shape).or_default().clone();
             if let Some(whole) = slot.get_or_init(|| self.make(shape)) {
                 // A set that is not there has a column with no open square: the last group is empty.
                 let find = |set: &Set| whole.sets.binary_search(set).unwrap_or(whole.sets.len());
-                return ControlFlow::Continue(whole.list.select(sets.iter().map(find)));
+                return Ok(whole.list.select(sets.iter().map(find)));
             }
         }
         generate(shape, sets, self.budget.part, overflow)
@@ -60,10 +61,9 @@ impl Library {
 
     fn make(&self, shape: &Shape) -> Option<Whole> {
         let sets = subsets(shape.columns(), shape.queens());
-        let and_an_empty_one = [&sets[..], &[0]].concat();
-        let too_long = &mut |_: &List| ControlFlow::Break(());
-        let list =
-            generate(shape, &and_an_empty_one, self.budget.part, too_long).continue_value()?;
+        let too_long = &mut |_: &List| Err(CountError::Stopped);
+        let mut list = generate(shape, &sets, self.budget.part, too_long).ok()?;
+        list.end_group();
         let (mut shelf, bytes) = (self.shelf(), list.bytes() + 2 * sets.capacity() + 256);
         if shelf.bytes + bytes > self.budget.library {
             *shelf = Shelf::default();

@@ -1,66 +1,77 @@
 //! One colour's counts for one term: a cell for each pair of column sets.
 
-use crate::count::kernel::{Job, Vectors};
+use std::ops::Range;
 
-/// A cell stops here, and is then reported. Below it, a column of products fits 64 bits.
-pub(super) const FULL: u32 = 1 << 24;
-/// Counts are added this many cells at a time, so each row has this many to spare.
-pub(super) const CELLS_AT_ONCE: usize = 16;
+use crate::count::kernel::{Job, Vectors, Words};
 
-/// A row for each of the lane side's column sets, and a column for each of the streamed side's.
+/// The bits of a word's two cells that must stay clear. Below them, a cell can take any 16-bit count
+/// without a carry, and a column of products fits 64 bits.
+pub(super) const TOO_HIGH: u64 = 0xff00_0000_ff00_0000;
+pub(super) const STRIP: usize = 16;
+
+/// Sixteen 32-bit cells of a row: one cache line.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Strip(pub Words);
+
+/// A row for each of the lane side's column sets, and a column for each of the streamed side's. The
+/// first strips of all rows come first, then the second.
 #[derive(Default)]
 pub(super) struct Matrix {
-    cells: Vec<u32>,
+    strips: Vec<Strip>,
     width: usize,
-    stride: usize,
+    height: usize,
 }
 
 impl Matrix {
     pub(super) fn bytes(width: usize, height: usize) -> usize {
-        4 * Matrix::stride(width) * height
-    }
-
-    fn stride(width: usize) -> usize {
-        width.next_multiple_of(CELLS_AT_ONCE) + CELLS_AT_ONCE
+        size_of::<Strip>() * width.div_ceil(STRIP) * height
     }
 
     /// Makes it all zeros, at this size.
     pub(super) fn reset(&mut self, width: usize, height: usize) {
-        (self.width, self.stride) = (width, Matrix::stride(width));
-        self.cells.clear();
-        self.cells.reserve_exact(self.stride * height);
-        self.cells.resize(self.stride * height, 0);
+        let strips = width.div_ceil(STRIP) * height;
+        if self.strips.capacity() < strips {
+            // The old cells go first, so that the two are never held at once.
+            self.strips = Vec::new();
+            self.strips.reserve_exact(strips);
+        }
+        self.strips.clear();
+        self.strips.resize(strips, Strip([0; 8]));
+        (self.width, self.height) = (width, height);
     }
 
-    /// A row, with its spare cells.
+    /// This strip of every row.
     #[inline(always)]
-    pub(super) fn row_mut(&mut self, y: usize) -> &mut [u32] {
-        &mut self.cells[y * self.stride..][..self.stride]
-    }
-
-    #[inline(always)]
-    pub(super) fn row(&self, y: usize) -> &[u32] {
-        &self.cells[y * self.stride..][..self.width]
+    pub(super) fn strips_mut(&mut self, strip: usize) -> &mut [Strip] {
+        &mut self.strips[strip * self.height..][..self.height]
     }
 }
 
 /// The job of summing, for each column, the products of two matrices' cells in some rows.
-/// It gives `None` if a cell is full.
-pub(super) struct Products<'a>(pub &'a [Matrix; 2], pub std::ops::Range<usize>);
+pub(super) struct Products<'a>(pub &'a [Matrix; 2], pub Range<usize>);
 
 impl Job for Products<'_> {
-    type Output = Option<Vec<u64>>;
+    type Output = Vec<u64>;
 
     #[inline(always)]
-    fn run<V: Vectors>(self, _: V) -> Option<Vec<u64>> {
+    fn run<V: Vectors>(self, v: V) -> Vec<u64> {
         let Products([white, black], rows) = self;
-        let (mut sums, mut bits) = (vec![0u64; white.width], 0);
-        for y in rows {
-            for ((sum, &white), &black) in sums.iter_mut().zip(white.row(y)).zip(black.row(y)) {
-                *sum += u64::from(white) * u64::from(black);
-                bits |= white | black;
+        let mut sums = Vec::with_capacity(white.width + STRIP);
+        for strip in 0..white.width.div_ceil(STRIP) {
+            let rows = strip * white.height + rows.start..strip * white.height + rows.end;
+            let [mut low, mut high] = [v.load(&[0; 8]); 2];
+            for (Strip(white), Strip(black)) in
+                white.strips[rows.clone()].iter().zip(&black.strips[rows])
+            {
+                let products = v.multiply(v.load(white), v.load(black));
+                (low, high) = (v.add(low, products[0]), v.add(high, products[1]));
+            }
+            for (low, high) in v.words(low).into_iter().zip(v.words(high)) {
+                sums.extend([low, high]);
             }
         }
-        (bits < FULL).then_some(sums)
+        sums.truncate(white.width);
+        sums
     }
 }

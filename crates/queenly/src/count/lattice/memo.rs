@@ -1,6 +1,7 @@
 //! The sides that one thread has prepared, kept while they fit. The least recently used go first.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -8,7 +9,18 @@ use super::bits::Set;
 use super::quarter::Shape;
 
 /// A side is a shape's placements on some column sets.
-pub(super) type Key = (Shape, Arc<[Set]>);
+#[derive(PartialEq, Eq)]
+pub(super) struct Key {
+    pub shape: Shape,
+    pub sets: Arc<[Set]>,
+}
+
+/// The number of sets tells nearly all keys of one shape apart, and is quicker to hash than they are.
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape, self.sets.len()).hash(state);
+    }
+}
 
 struct Entry<T> {
     side: Rc<T>,
@@ -18,45 +30,44 @@ struct Entry<T> {
 
 pub(super) struct Memo<T> {
     entries: HashMap<Key, Entry<T>>,
-    by_age: BTreeMap<u64, Key>,
     clock: u64,
-    /// The bytes that are still free.
-    room: usize,
+    bytes: usize,
     capacity: usize,
 }
 
 impl<T> Memo<T> {
     pub(super) fn new(capacity: usize) -> Memo<T> {
-        Memo {
-            entries: HashMap::new(),
-            by_age: BTreeMap::new(),
-            clock: 0,
-            room: capacity,
-            capacity,
-        }
+        Memo { entries: HashMap::new(), clock: 0, bytes: 0, capacity }
     }
 
     pub(super) fn get(&mut self, key: &Key) -> Option<Rc<T>> {
         let entry = self.entries.get_mut(key)?;
         self.clock += 1;
-        self.by_age.remove(&entry.last_used);
-        self.by_age.insert(self.clock, key.clone());
         entry.last_used = self.clock;
         Some(entry.side.clone())
     }
 
     pub(super) fn insert(&mut self, key: Key, side: &Rc<T>, bytes: usize) {
-        if bytes > self.capacity {
-            return;
-        }
-        while self.room < bytes
-            && let Some((_, oldest)) = self.by_age.pop_first()
-        {
-            self.room += self.entries.remove(&oldest).map_or(0, |entry| entry.bytes);
+        let Some(room) = self.capacity.checked_sub(bytes) else { return };
+        if self.bytes > room {
+            // An eighth more than is needed, so that the next few sides need no sort.
+            self.shrink_to(room - room / 8);
         }
         self.clock += 1;
-        self.room -= bytes;
-        self.by_age.insert(self.clock, key.clone());
+        self.bytes += bytes;
         self.entries.insert(key, Entry { side: side.clone(), bytes, last_used: self.clock });
+    }
+
+    fn shrink_to(&mut self, bytes: usize) {
+        let mut by_age: Vec<(u64, usize)> =
+            self.entries.values().map(|entry| (entry.last_used, entry.bytes)).collect();
+        by_age.sort_unstable();
+        let mut newest_dropped = 0;
+        for (last_used, size) in by_age {
+            if self.bytes > bytes {
+                (self.bytes, newest_dropped) = (self.bytes - size, last_used);
+            }
+        }
+        self.entries.retain(|_, entry| entry.last_used > newest_dropped);
     }
 }

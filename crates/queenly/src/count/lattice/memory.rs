@@ -20,9 +20,11 @@ const THREAD: u64 = 2 * MIB;
 const SET: u64 = 1024;
 /// For each placement of a part: both sides' lists, and all that is made from them.
 const PLACEMENT: u64 = 128;
+/// For each placement of a side that is kept.
+const KEPT_PLACEMENT: u64 = 16;
 const SHORTEST_PART: u64 = 1 << 13;
 const LONGEST_PART: u64 = 1 << 21;
-const LARGEST_MEMO: u64 = 96 * MIB;
+const LARGEST_MEMO: u64 = 256 * MIB;
 const LARGEST_LIBRARY: u64 = 192 * MIB;
 
 #[derive(Clone, Copy, Debug)]
@@ -70,8 +72,10 @@ impl Budget {
             (threads.min(division.batches.len()).max(1) as u64).min((cap - shared) / each);
 
         let longer = ((2.0 * longest) as u64).clamp(SHORTEST_PART, LONGEST_PART) - SHORTEST_PART;
-        let memo = (2048 * longest as u64).clamp(MIB, LARGEST_MEMO);
-        let library = (4096 * longest as u64).clamp(MIB, LARGEST_LIBRARY);
+        // An even board comes back to a few dozen sides, and an odd one to a few hundred.
+        let sides = if division.grid.size.is_multiple_of(2) { 40 } else { 120 };
+        let memo = (sides * KEPT_PLACEMENT * longest as u64).clamp(MIB, LARGEST_MEMO);
+        let library = (2048 * longest as u64).clamp(MIB, LARGEST_LIBRARY);
         let wanted = library + threads * (memo + PLACEMENT * longer);
         let spare = wanted.min(cap - shared - threads * each);
         let granted =

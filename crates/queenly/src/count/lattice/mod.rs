@@ -4,7 +4,7 @@
 //!
 //! | What is summed | How a term is computed | How it is run |
 //! |---|---|---|
-//! | `grid`, `symmetry`, `columns`, `division` | `quarter`, `list`, `stream`, `cluster`, `lanes`, `join`, `matrix`; and `plain`, the check | `plan`, `cost`, `crew`, `worker`, `memory`, `library`, `memo`, `estimate` |
+//! | `grid`, `symmetry`, `columns`, `division` | `quarter`, `list`, `generate`, `stream`, `cluster`, `lanes`, `join`, `table`, `probe`, `flush`, `matrix`; and `plain`, the check | `plan`, `cost`, `crew`, `worker`, `memory`, `library`, `memo`, `estimate` |
 
 mod bits;
 mod cluster;
@@ -13,6 +13,8 @@ mod cost;
 mod crew;
 mod division;
 mod estimate;
+mod flush;
+mod generate;
 mod grid;
 mod join;
 mod lanes;
@@ -23,9 +25,13 @@ mod memo;
 mod memory;
 mod plain;
 mod plan;
+mod probe;
 mod quarter;
 mod stream;
 mod symmetry;
+mod table;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub(super) use crew::Crew;

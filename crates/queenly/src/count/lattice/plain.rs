@@ -97,15 +97,15 @@ impl Search<'_> {
             return Ok(());
         };
         self.placements += 1;
-        if self.placements.is_multiple_of(PLACEMENTS_A_REPORT) && (self.watch)(0.0).is_break() {
-            return Err(CountError::Stopped);
+        if self.placements.is_multiple_of(PLACEMENTS_A_REPORT) {
+            (self.watch)(0.0)?;
         }
         let Some(&(row, parity)) = self.rows.get(depth) else {
             self.cells[usize::from(y) * self.width + usize::from(x)] += 1;
             return Ok(());
         };
         for line in ones(self.grid.open(row, parity) & !used[parity]) {
-            let column = 2 * line + parity;
+            let column = self.grid.line(line, parity);
             let (sum, difference) = (1 << (row + column), 1 << (row + self.grid.size - column));
             if sums & sum == 0 && differences & difference == 0 {
                 let mut used = used;

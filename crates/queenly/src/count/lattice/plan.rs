@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use super::division::{Division, SCHEME};
 use super::symmetry::TWELFTHS;
+use super::worker::report;
 use super::{cost, plain};
 use crate::count::{CountError, MAX_SIZE};
-use crate::{Board, Control, Progress};
+use crate::{Board, Control};
 
 /// A board's batches. They depend on the board alone. For our own front ends: no part of the API.
 pub struct Plan {
@@ -81,8 +82,7 @@ impl Plan {
         let units = self.division.units(batch);
         let (count, mut value) = (units.len() as f64, 0);
         for (index, unit) in units.enumerate() {
-            let watch =
-                &mut |done: f64| control.report(Progress::at((index as f64 + done) / count));
+            let watch = &mut |done: f64| report(control, (index as f64 + done) / count);
             value += plain::unit(&self.division, &unit, &columns, watch)?;
         }
         Ok(value)

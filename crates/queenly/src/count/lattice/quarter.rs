@@ -73,17 +73,13 @@ impl Quarter {
         if upright.shape <= upside_down.shape { upright } else { upside_down }
     }
 
-    /// The bits of `other`'s signatures for the two diagonals through a square of this quarter.
-    /// Both quarters are of one colour.
-    pub(super) fn diagonals_in(&self, other: &Quarter, row: usize, column: isize) -> [usize; 2] {
+    /// The two diagonals through column 0 of one of this quarter's rows, counted from those through
+    /// `other`'s row 0 and column 0. Both quarters are of one colour.
+    pub(super) fn edge_in(&self, other: &Quarter, row: usize) -> [isize; 2] {
         let on_board = self.origin[0] + self.direction * 2 * row as isize;
-        let row = other.direction * (on_board - other.origin[0]);
-        let column = self.origin[1] + 2 * column - other.origin[1];
-        let bit = |corner: usize, offset: isize, half: usize| {
-            let bit = corner.wrapping_add_signed(offset / 2);
-            if (half..half + 2 * MAX_LINES - 1).contains(&bit) { bit } else { NO_DIAGONAL }
-        };
-        [bit(CORNER[0], column - row, 0), bit(CORNER[1], column + row, 32)]
+        let (row, column) =
+            (other.direction * (on_board - other.origin[0]), self.origin[1] - other.origin[1]);
+        [(column - row) / 2, (column + row) / 2]
     }
 
     /// The same diagonals, as `other` numbers them.
@@ -92,7 +88,17 @@ impl Quarter {
         ones(signature).fold(0, |translated, bit| {
             let kind = bit / 32;
             let column = bit as isize - CORNER[kind] as isize;
-            translated | 1 << self.diagonals_in(other, 0, column)[kind ^ turned]
+            translated | 1 << diagonals_from(self.edge_in(other, 0), column)[kind ^ turned]
         })
     }
+}
+
+/// The bits of a signature for the two diagonals that lie this many columns to the right of an edge.
+#[inline(always)]
+pub(super) fn diagonals_from(edge: [isize; 2], column: isize) -> [usize; 2] {
+    let bit = |kind: usize| {
+        let bit = CORNER[kind].wrapping_add_signed(edge[kind] + column);
+        if bit.wrapping_sub(32 * kind) < 2 * MAX_LINES - 1 { bit } else { NO_DIAGONAL }
+    };
+    [bit(0), bit(1)]
 }

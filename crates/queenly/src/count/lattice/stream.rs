@@ -1,220 +1,229 @@
-//! The streamed side of a join: each placement as a few offsets into a table.
+//! The streamed side of a join.
 //!
-//! The table has an entry for each way to put two queens on a pair of rows. A placement of k queens
-//! is a *record* of ⌈k/2⌉ offsets, and records come in *runs* of four that belong to one group, so
-//! that the probe loop has no branch. Offset 0 is an entry of zeros, and pads a run.
+//! Its placements lie in *chunks* of sixteen, each from one group, so that a kernel can pick out
+//! those that a pile needs a chunk at a time. They come out in *runs* of four, each from one group
+//! again, so that neither that loop nor the probe loop has a branch that waits for a group to end.
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::bits::{Planes, ones};
-use super::list::List;
+use super::list::{List, signatures};
+use super::matrix::STRIP;
 use super::quarter::{Shape, Signature};
-use crate::count::kernel::{LANE_BITS, RUN};
+use crate::count::kernel::{CHUNK, Engine, Job, LANE_BITS, RUN, Vectors};
 
-/// Offsets count 64-bit words, so that the CPU scales them for free. A vector is this many.
-pub(super) const VECTOR: usize = 8;
-/// A record takes one word for each four offsets.
-pub(super) const OFFSETS_A_WORD: usize = 4;
-/// A pass of this many runs stays in the second-level cache while the layers go by.
-const PASS_RUNS: usize = 8192;
 /// With this many runs of one group in a pass, a lane's count for one layer still fits its 16 bits.
-pub(super) const GROUP_RUNS: usize = u16::MAX as usize / LANE_BITS / RUN;
+const GROUP_RUNS: usize = u16::MAX as usize / LANE_BITS / RUN;
+/// The chunks in 512 bits.
+const CHUNKS_A_BLOCK: usize = 512 / CHUNK;
 
-/// Runs that meet each layer together.
-pub(super) struct Pass {
-    pub runs: Range<usize>,
-    /// The groups that they belong to. Each has at least one.
-    pub groups: Range<usize>,
-    /// The most runs of any one group.
-    pub longest: usize,
-}
-
-#[derive(Default)]
-pub(super) struct Runs {
-    pub records: Vec<u64>,
-    /// For each run, its group's place in its pass, as an offset.
-    pub slots: Vec<u16>,
-    pub passes: Vec<Pass>,
-}
-
-impl Runs {
-    fn clear(&mut self) {
-        self.slots.clear();
-        self.passes.clear();
-    }
-
-    /// Notes that the next `runs` runs belong to this group.
-    #[inline(always)]
-    fn add_group(&mut self, group: usize, mut runs: usize) {
-        let mut goes_on = false;
-        while runs > 0 {
-            let at = self.slots.len();
-            if goes_on || self.passes.last().is_none_or(|pass| pass.runs.len() >= PASS_RUNS) {
-                self.passes.push(Pass { runs: at..at, groups: group..group, longest: 0 });
-            }
-            let (last, taken) = (self.passes.len() - 1, runs.min(GROUP_RUNS));
-            let pass = &mut self.passes[last];
-            self.slots.resize(at + taken, (pass.groups.len() * VECTOR) as u16);
-            (pass.runs.end, pass.groups.end) = (at + taken, group + 1);
-            pass.longest = pass.longest.max(taken);
-            (runs, goes_on) = (runs - taken, true);
-        }
-    }
+#[derive(Clone, Copy)]
+struct Chunk {
+    group: u16,
+    /// A bit for each place that holds a placement.
+    present: u16,
+    is_last: bool,
+    /// Its group's place in a strip of the matrix.
+    slot: u8,
 }
 
 pub(super) struct Stream {
     /// Which of the column sets the first group belongs to.
     pub first: usize,
-    /// The offsets in a record.
-    pub pairs: usize,
-    /// Each open square's row and column.
-    pub squares: Vec<[u8; 2]>,
-    /// The two squares of each table entry after the zeros, as offsets. Offset 0 is no square, and
-    /// the first of `squares` comes after it.
-    pub entries: Vec<[u16; 2]>,
-    pub all: Runs,
-    /// Where each group's records begin, and where the last ends.
-    starts: Vec<u32>,
-    /// For each table entry, its squares' diagonals.
-    signatures: Vec<Signature>,
-    /// For each diagonal, a bit for each record that is free of it.
-    free: OnceCell<Vec<u64>>,
+    pub groups: usize,
+    shape: Shape,
+    chunks: Vec<Chunk>,
+    halves: [Vec<[u32; CHUNK]>; 2],
+    /// For each diagonal, for each chunk, a bit for each placement that holds it.
+    holders: OnceCell<Vec<u16>>,
+    all: OnceCell<Runs>,
+}
+
+/// Runs whose counts go to the matrix together.
+pub(super) struct Pass {
+    pub runs: Range<usize>,
+    pub strip: usize,
+    /// The places in the strip of the groups that they belong to. Each has at least one run.
+    pub slots: Range<usize>,
+}
+
+/// Some of a stream's placements, ready to be probed. The vectors may be longer than the passes.
+#[derive(Default)]
+pub(super) struct Runs {
+    pub halves: [Vec<u32>; 2],
+    /// For each run, its group's place in its strip.
+    pub slots: Vec<u8>,
+    pub passes: Vec<Pass>,
+    /// Where each group's runs end.
+    ends: Vec<u32>,
+    /// For each chunk, the placements that were kept.
+    kept: Vec<u16>,
 }
 
 impl Stream {
     pub(super) fn new(shape: &Shape, list: &List) -> Stream {
-        let pairs = shape.queens().div_ceil(2).max(1);
-        let mut stream = Stream {
+        let count = |group: &Range<usize>| group.len().div_ceil(CHUNK).max(1);
+        let mut chunks = Vec::with_capacity(list.groups().map(|group| count(&group)).sum());
+        for (members, group) in list.groups().zip(0..) {
+            let slot = ((list.first + usize::from(group)) % STRIP) as u8;
+            let full = count(&members) - 1;
+            let present = ((1u32 << (members.len() - full * CHUNK)) - 1) as u16;
+            chunks.resize(chunks.len() + full, Chunk { group, present: !0, is_last: false, slot });
+            chunks.push(Chunk { group, present, is_last: true, slot });
+        }
+        let halves = [0, 1].map(|half| {
+            if half > 0 && shape.queens() <= super::list::QUEENS_A_HALF {
+                return Vec::new();
+            }
+            let (mut padded, mut at) = (vec![[0; CHUNK]; chunks.len()], 0);
+            for members in list.groups() {
+                padded[at..].as_flattened_mut()[..members.len()]
+                    .copy_from_slice(&list.halves[half][members.clone()]);
+                at += count(&members);
+            }
+            padded
+        });
+        let (holders, all) = Default::default();
+        Stream {
             first: list.first,
-            pairs,
-            squares: Vec::new(),
-            entries: Vec::new(),
-            all: Runs::default(),
-            starts: vec![0],
-            signatures: vec![!0],
-            free: OnceCell::new(),
-        };
-        let offsets = stream.number_entries(shape);
-
-        let padded = |group: &[u64]| group.len().max(1).next_multiple_of(RUN);
-        let words = pairs.div_ceil(OFFSETS_A_WORD);
-        stream.all.records = vec![0; list.groups().map(padded).sum::<usize>() * words];
-        let mut start = 0;
-        for (index, group) in list.groups().enumerate() {
-            let records = stream.all.records[start * words..].chunks_exact_mut(words);
-            for (record, placement) in records.zip(group) {
-                for ((word, offsets), bytes) in
-                    record.iter_mut().zip(&offsets).zip(placement.to_le_bytes().chunks(4))
-                {
-                    let offset = |i: usize| u64::from(offsets[i][usize::from(bytes[i])]);
-                    *word = offset(0) | offset(1) << 16 | offset(2) << 32 | offset(3) << 48;
-                }
-            }
-            start += padded(group);
-            stream.starts.push(start as u32);
-            stream.all.add_group(index, padded(group) / RUN);
+            groups: list.ends.len(),
+            shape: *shape,
+            chunks,
+            halves,
+            holders,
+            all,
         }
-        stream
     }
 
-    /// Makes the table's entries. For each byte of a placement, gives the offset for each value.
-    fn number_entries(&mut self, shape: &Shape) -> [[[u16; 256]; OFFSETS_A_WORD]; 2] {
-        // For each queen, her choices: (column, the square's offset, its diagonals).
-        let mut queens: Vec<Vec<(usize, u16, Signature)>> = Vec::new();
-        for ((row, open), edge) in shape.rows().zip(shape.edges()) {
-            let choice = |column: usize| {
-                self.squares.push([row as u8, column as u8]);
-                (column, (self.squares.len() * VECTOR) as u16, edge << column)
-            };
-            queens.push(ones(open).map(choice).collect());
-        }
-        queens.resize(2 * self.pairs, vec![(0, 0, 0)]);
-
-        let mut offsets = [[[0; 256]; OFFSETS_A_WORD]; 2];
-        for (pair, offsets) in queens.chunks(2).zip(offsets.as_flattened_mut()) {
-            for (a, b) in pair[0].iter().flat_map(|a| pair[1].iter().map(move |b| (a, b))) {
-                if b.1 == 0 || (a.0 != b.0 && a.2 & b.2 == 0) {
-                    self.entries.push([a.1, b.1]);
-                    self.signatures.push(a.2 | b.2);
-                    offsets[b.0 << 4 | a.0] = (self.entries.len() * VECTOR) as u16;
-                }
-            }
-        }
-        offsets
-    }
-
-    pub(super) fn groups(&self) -> usize {
-        self.starts.len() - 1
-    }
-
+    /// The bytes that it takes once it has been used in every way.
     pub(super) fn bytes(&self) -> usize {
-        // The records, then as much again at most for `free`.
-        18 * self.all.records.len() + 16 * self.entries.len() + 4 * self.starts.len() + 8192
+        let halves = 4 * CHUNK * (self.halves[0].len() + self.halves[1].len());
+        2 * halves + (2 * 64 + 16) * self.chunks.len() + 8 * self.groups + 8192
     }
 
-    /// Puts into `kept` the records that hold none of these diagonals.
-    #[inline(always)]
-    pub(super) fn filter<const WORDS: usize>(
-        &self,
+    /// The placements that hold none of these diagonals.
+    pub(super) fn without<'a>(
+        &'a self,
         diagonals: Signature,
-        scratch: &mut Vec<u64>,
-        kept: &mut Runs,
-    ) {
-        let free = self.free.get_or_init(|| self.free_planes());
-        let length = free.len() / 64;
-        scratch.clear();
-        scratch.resize(length + 1, !0);
+        engine: Engine,
+        scratch: &'a mut Runs,
+    ) -> &'a Runs {
+        if diagonals == 0 {
+            return self.all.get_or_init(|| {
+                let mut runs = Runs::default();
+                engine.run(Filter { stream: self, holders: &[], diagonals, runs: &mut runs });
+                runs
+            });
+        }
+        let holders = self.holders.get_or_init(|| engine.run(FindHolders(self)));
+        engine.run(Filter { stream: self, holders, diagonals, runs: scratch });
+        scratch
+    }
+}
+
+struct FindHolders<'a>(&'a Stream);
+
+impl Job for FindHolders<'_> {
+    type Output = Vec<u16>;
+
+    #[inline(always)]
+    fn run<V: Vectors>(self, v: V) -> Vec<u16> {
+        let Stream { shape, chunks, halves, .. } = self.0;
+        let (edges, blocks) = (shape.edges(), chunks.len().div_ceil(CHUNKS_A_BLOCK));
+        let (mut holders, mut held) = (vec![[0; CHUNKS_A_BLOCK]; 64 * blocks], [0; 512]);
+        for block in 0..blocks {
+            let halves = halves
+                .each_ref()
+                .map(|half| half.get(block * CHUNKS_A_BLOCK..).unwrap_or(&[]).as_flattened());
+            signatures(halves, &edges, &mut held);
+            let mut planes = Planes::ZERO;
+            held.iter().enumerate().for_each(|(slot, &held)| planes.set(slot, held));
+            planes.transpose();
+            for (diagonal, plane) in planes.0.iter().enumerate() {
+                holders[diagonal * blocks + block] = v.counts(v.load(plane));
+            }
+        }
+        holders.into_flattened()
+    }
+}
+
+struct Filter<'a> {
+    stream: &'a Stream,
+    holders: &'a [u16],
+    diagonals: Signature,
+    runs: &'a mut Runs,
+}
+
+impl Job for Filter<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Vectors>(self, v: V) {
+        let Filter { stream, holders, diagonals, runs } = self;
+        runs.kept.clear();
+        runs.kept.extend(stream.chunks.iter().map(|chunk| chunk.present));
         for diagonal in ones(diagonals) {
-            let plane = &free[diagonal * length..][..length];
-            scratch.iter_mut().zip(plane).for_each(|(bits, free)| *bits &= free);
+            let holders = &holders[diagonal * (holders.len() / 64)..];
+            runs.kept.iter_mut().zip(holders).for_each(|(kept, holds)| *kept &= !holds);
         }
 
-        kept.clear();
-        if kept.records.len() < self.all.records.len() + RUN * WORDS {
-            kept.records.resize(self.all.records.len() + RUN * WORDS, 0);
-        }
-        let (from, _) = self.all.records.as_chunks::<WORDS>();
-        let mut records = std::mem::take(&mut kept.records);
-        let (to, _) = records.as_chunks_mut::<WORDS>();
-        let mut end = 0;
-        for (group, bounds) in self.starts.windows(2).enumerate() {
-            let (start, stop) = (end, bounds[1] as usize);
-            for at in (bounds[0] as usize..stop).step_by(64) {
-                let two_words =
-                    u128::from(scratch[at / 64]) | u128::from(scratch[at / 64 + 1]) << 64;
-                let bits = (two_words >> (at % 64)) as u64 & !0 >> (64 - (stop - at).min(64));
-                for bit in ones(bits) {
-                    to[end] = from[at + bit];
-                    end += 1;
-                }
+        let room = CHUNK * (stream.chunks.len() + 2);
+        runs.ends.resize(stream.groups, 0);
+        runs.slots.resize(runs.slots.len().max(room / RUN), 0);
+        for (from, to) in
+            stream.halves.iter().zip(&mut runs.halves).filter(|half| !half.0.is_empty())
+        {
+            to.resize(to.len().max(room), 0);
+            let (to, slots, ends) = (&mut to[..], &mut runs.slots[..], &mut runs.ends[..]);
+            // Where the current group starts, and how many of it have been kept.
+            let (mut start, mut count) = (0, 0);
+            for ((chunk, placements), &kept) in stream.chunks.iter().zip(from).zip(&runs.kept) {
+                let out =
+                    to[start + count..].first_chunk_mut().expect("there is room for a chunk more");
+                v.compress(placements, kept, out);
+                slots[(start + count) / RUN..][..8].fill(chunk.slot);
+                count += kept.count_ones() as usize;
+                // A group has a run even if it is empty.
+                let end = start + (count.saturating_sub(1) | (RUN - 1)) + 1;
+                ends[usize::from(chunk.group)] = (end / RUN) as u32;
+                start = std::hint::select_unpredictable(chunk.is_last, end, start);
+                count = std::hint::select_unpredictable(chunk.is_last, 0, count);
             }
-            to[end..end + RUN].fill([0; WORDS]);
-            end = end.max(start + 1).next_multiple_of(RUN);
-            kept.add_group(group, (end - start) / RUN);
         }
-        kept.records = records;
+        runs.cut_into_passes(stream.first);
+    }
+}
+
+impl Runs {
+    /// A pass for each strip, and more where a group has too many runs for one.
+    fn cut_into_passes(&mut self, first: usize) {
+        self.passes.clear();
+        let (mut pass_start, mut first_slot, mut group_start) = (0, first % STRIP, 0);
+        for (group, &end) in (first..).zip(&self.ends) {
+            let (strip, slot, end) = (group / STRIP, group % STRIP, end as usize);
+            while end - group_start > GROUP_RUNS {
+                group_start += GROUP_RUNS;
+                self.passes.push(Pass {
+                    runs: pass_start..group_start,
+                    strip,
+                    slots: first_slot..slot + 1,
+                });
+                (pass_start, first_slot) = (group_start, slot);
+            }
+            if slot + 1 == STRIP || group + 1 == first + self.ends.len() {
+                self.passes.push(Pass {
+                    runs: pass_start..end,
+                    strip,
+                    slots: first_slot..slot + 1,
+                });
+                (pass_start, first_slot) = (end, 0);
+            }
+            group_start = end;
+        }
     }
 
-    fn free_planes(&self) -> Vec<u64> {
-        let words = self.pairs.div_ceil(OFFSETS_A_WORD);
-        let blocks = self.all.records.chunks(512 * words);
-        let length = 8 * blocks.len();
-        let mut free = vec![0; 64 * length];
-        for (index, block) in blocks.enumerate() {
-            let mut planes = Planes::ZERO;
-            for (slot, record) in block.chunks_exact(words).enumerate() {
-                let entry = |i: usize| (record[i / 4] >> (i % 4 * 16)) as u16 as usize / VECTOR;
-                planes.set(
-                    slot,
-                    !(0..self.pairs).fold(0, |held, i| held | self.signatures[entry(i)]),
-                );
-            }
-            planes.transpose();
-            for (plane, bits) in free.chunks_exact_mut(length).zip(&planes.0) {
-                plane[8 * index..][..8].copy_from_slice(bits);
-            }
-        }
-        free
+    pub(super) fn len(&self) -> usize {
+        self.passes.last().map_or(0, |pass| pass.runs.end)
     }
 }

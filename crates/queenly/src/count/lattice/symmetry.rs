@@ -3,10 +3,11 @@
 //! White queens stand on the even rows `u` with the even columns `x`, and on the odd rows `v` with
 //! the odd columns `y`; black ones take the rest. Sets fall into numbered *classes*, and a unit
 //! `(u, v)` takes only the column sets whose class is at most that of `u`. docs/counting.md derives
-//! the weights. They are in twelfths, since a tie of three classes gives thirds.
+//! the weights. A set *ties* if a symmetry that would have doubled its weight leaves it where it is.
+//! Weights are in twelfths, since a tie of three classes gives thirds.
 
 use super::bits::Set;
-use super::grid::{Grid, on_board};
+use super::grid::Grid;
 
 pub(super) const TWELFTHS: u128 = 12;
 /// The class of a set that every unit takes, and that ties with none.
@@ -16,8 +17,8 @@ pub(super) const UNCLASSED: u16 = 0;
 pub(super) enum Symmetry {
     /// Given queens or blocked squares leave none.
     None,
-    /// An odd board, with this many even lines. Mirrors keep parity, so `u` and `x` are each the
-    /// larger of itself and its mirror image; by transposition, `x` is in no higher class than `u`.
+    /// An odd board, with this many even lines. Mirrors keep parity, so `u` and `y` are each the larger
+    /// of itself and its mirror image; by transposition, `x` is in no higher class than `u`.
     Odd { lines: u32 },
     /// An even board, with this many lines of each parity. `u` is in the highest class of the four.
     /// Classes are closed under rotation, so a unit takes every rotation of its rows.
@@ -39,12 +40,12 @@ pub(super) struct Term {
 /// The terms that one `(u, v)` stands for.
 pub(super) struct Unit {
     pub terms: Vec<Term>,
-    /// A cell's weight, by whether its `x` and its `y` tie with `u`.
+    /// A cell's weight, by whether its `x` and its `y` tie.
     pub weights: [[u64; 2]; 2],
 }
 
-fn mirror(set: Set, lines: u32) -> Set {
-    set.reverse_bits() >> (Set::BITS - lines)
+pub(super) fn mirror(set: Set, lines: u32) -> Set {
+    set.reverse_bits().unbounded_shr(Set::BITS - lines)
 }
 
 fn rotate(bits: u32, lines: u32) -> u32 {
@@ -72,7 +73,7 @@ fn images(u: Set, v: Set, lines: u32) -> impl Iterator<Item = (Set, Set)> {
 
 impl Symmetry {
     pub(super) fn of(grid: &Grid) -> Symmetry {
-        let lines = grid.size.div_ceil(2) as u32;
+        let lines = grid.rows[0].count_ones();
         match grid.size % 2 {
             _ if !grid.is_empty => Symmetry::None,
             1 => Symmetry::Odd { lines },
@@ -99,14 +100,6 @@ impl Symmetry {
         }
     }
 
-    /// How many sets of even lines this one stands for, beyond what a unit's weights allow for.
-    pub(super) fn mirror_images(self, set: Set) -> u64 {
-        match self {
-            Symmetry::Odd { lines } if mirror(set, lines) != set => 2,
-            _ => 1,
-        }
-    }
-
     /// How many terms a unit has.
     pub(super) fn terms(self, u: Set, v: Set) -> usize {
         let Symmetry::Even { lines } = self else { return 1 };
@@ -115,8 +108,8 @@ impl Symmetry {
     }
 
     pub(super) fn unit(self, grid: &Grid, u: Set, v: Set, v_ties: bool) -> Unit {
-        let white = [on_board(u, 0), on_board(v, 1)];
-        let black = [on_board(grid.rows[1] ^ v, 1), on_board(grid.rows[0] ^ u, 0)];
+        let white = [grid.on_board(u, 0), grid.on_board(v, 1)];
+        let black = [grid.on_board(grid.rows[1] ^ v, 1), grid.on_board(grid.rows[0] ^ u, 0)];
         let mut terms = vec![Term { rows: [white, black], repeats: [false; 2] }];
         for before in 0..self.terms(u, v) - 1 {
             // Every row moves down, and the last comes round to the top. Only its colour changes.
@@ -128,8 +121,9 @@ impl Symmetry {
         let whole = TWELFTHS as u64;
         let weights = match self {
             Symmetry::None => [[whole; 2]; 2],
-            Symmetry::Odd { .. } => {
-                [2, 1].map(|transposes| [whole * self.mirror_images(u) * transposes; 2])
+            Symmetry::Odd { lines } => {
+                let rows = if mirror(u, lines) == u { 1 } else { 2 };
+                [2, 1].map(|transposes| [2, 1].map(|columns| whole * rows * transposes * columns))
             }
             Symmetry::Even { lines } => {
                 let fixed = images(u, v, lines).filter(|&image| image == (u, v)).count();

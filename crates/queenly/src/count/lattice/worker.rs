@@ -1,11 +1,10 @@
 //! One thread's work: batches, their units, and each unit's joins.
 
-use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::columns::Columns;
 use super::division::Division;
-use super::join::{Join, Scratch};
+use super::join::Joiner;
 use super::lanes::{Lanes, Lay};
 use super::library::Library;
 use super::list::List;
@@ -16,9 +15,15 @@ use super::stream::Stream;
 use super::symmetry::Unit;
 use crate::count::CountError;
 use crate::count::kernel::Engine;
+use crate::{Control, Progress};
 
-/// Hears the share of a piece of work that is done, and can say stop.
-pub(super) type Watch<'a> = &'a mut dyn FnMut(f64) -> ControlFlow<()>;
+/// Hears the share of a piece of work that is done, and can stop it with an error.
+pub(super) type Watch<'a> = &'a mut dyn FnMut(f64) -> Result<(), CountError>;
+
+/// Tells a control of progress.
+pub(super) fn report(control: &dyn Control, share: f64) -> Result<(), CountError> {
+    control.report(Progress::at(share)).continue_value().ok_or(CountError::Stopped)
+}
 
 pub(super) struct Worker<'a> {
     division: &'a Division,
@@ -26,8 +31,10 @@ pub(super) struct Worker<'a> {
     engine: Engine,
     streams: Memo<Stream>,
     lanes: Memo<Lanes>,
-    scratch: Scratch,
+    joiner: Joiner,
     matrices: [Matrix; 2],
+    /// The last batch's band, and its column sets.
+    columns: Option<(u16, Columns)>,
 }
 
 impl<'a> Worker<'a> {
@@ -38,19 +45,23 @@ impl<'a> Worker<'a> {
         budget: Budget,
     ) -> Worker<'a> {
         let (streams, lanes) = (Memo::new(budget.memo / 2), Memo::new(budget.memo / 2));
-        let (scratch, matrices) = Default::default();
-        Worker { division, library, engine, streams, lanes, scratch, matrices }
+        let (joiner, matrices) = (Joiner::new(engine), Default::default());
+        Worker { division, library, engine, streams, lanes, joiner, matrices, columns: None }
     }
 
     /// A batch's value, in twelfths.
     pub(super) fn batch(&mut self, batch: usize, watch: Watch) -> Result<u128, CountError> {
-        let columns = self.division.columns(self.division.band(batch));
+        let band = self.division.batches[batch].band;
+        let kept = self.columns.take().filter(|kept| kept.0 == band);
+        let columns =
+            kept.map_or_else(|| self.division.columns(self.division.band(batch)), |kept| kept.1);
         let units = self.division.units(batch);
         let (count, mut value) = (units.len() as f64, 0);
         for (index, unit) in units.enumerate() {
             value +=
                 self.unit(&unit, &columns, &mut |done| watch((index as f64 + done) / count))?;
         }
+        self.columns = Some((band, columns));
         Ok(value)
     }
 
@@ -63,24 +74,19 @@ impl<'a> Worker<'a> {
     ) -> Result<u128, CountError> {
         let joins =
             || unit.terms.iter().flat_map(|term| (0..2).filter(|&colour| !term.repeats[colour]));
-        let costs = super::cost::of_joins(&self.division.grid, unit.terms[0].rows);
+        // Each further queen makes a join about twice as long.
+        let costs = unit.terms[0].rows.map(|[a, b]| f64::from(1 << (a | b).count_ones().min(30)));
         let all: f64 = joins().map(|colour| costs[colour]).sum();
         let (mut done, mut value) = (0.0, 0);
         for term in &unit.terms {
             for colour in (0..2).filter(|&colour| !term.repeats[colour]) {
                 let watch = &mut |share: f64| watch((done + share * costs[colour]) / all);
-                if self.join(colour, term.rows[colour], columns, watch).is_break() {
-                    return Err(CountError::Stopped);
-                }
+                self.join(colour, term.rows[colour], columns, watch)?;
                 done += costs[colour];
             }
             let rows = [0..columns.untied[1], columns.untied[1]..columns.len()[1]];
-            let [Some(untied), Some(tied)] =
-                rows.map(|rows| self.engine.run(Products(&self.matrices, rows)))
-            else {
-                return Err(CountError::Overflow);
-            };
-            value += self.division.weigh(unit, columns, [untied, tied]);
+            let products = rows.map(|rows| self.engine.run(Products(&self.matrices, rows)));
+            value += self.division.weigh(unit, columns, products);
         }
         Ok(value)
     }
@@ -92,8 +98,8 @@ impl<'a> Worker<'a> {
         rows: [u32; 2],
         columns: &Columns,
         watch: Watch,
-    ) -> ControlFlow<()> {
-        let Worker { division, library, engine, streams, lanes, scratch, matrices } = self;
+    ) -> Result<(), CountError> {
+        let Worker { division, library, engine, streams, lanes, joiner, matrices, .. } = self;
         let [streamed, laid] = [0, 1].map(|parity| division.grid.quarter(rows[parity], parity));
         let [xs, ys] = &columns.sets[colour];
         let matrix = &mut matrices[colour];
@@ -104,29 +110,29 @@ impl<'a> Worker<'a> {
         let share = |first: usize, count: usize, of: usize, done: f64| {
             (first as f64 + done * count as f64) / of as f64
         };
-        for_each_part(lanes, library, (laid.shape, ys.clone()), &lay, Lanes::bytes, &mut |lanes| {
-            for_each_part(
-                streams,
-                library,
-                (streamed.shape, xs.clone()),
-                &stream,
-                Stream::bytes,
-                &mut |stream| {
-                    let watch = &mut |done: f64| {
-                        let done = share(stream.first, stream.groups(), xs.len(), done);
-                        watch(share(lanes.sets.start, lanes.sets.len(), ys.len(), done))
-                    };
-                    engine.run(Join {
-                        stream: (&streamed, stream),
-                        lanes: (&laid, lanes),
-                        matrix,
-                        scratch,
-                        watch,
-                    })?;
-                    watch(1.0)
-                },
-            )
-        })
+        for_each_part(
+            lanes,
+            library,
+            Key { shape: laid.shape, sets: ys.clone() },
+            &lay,
+            Lanes::bytes,
+            &mut |lanes| {
+                for_each_part(
+                    streams,
+                    library,
+                    Key { shape: streamed.shape, sets: xs.clone() },
+                    &stream,
+                    Stream::bytes,
+                    &mut |stream| {
+                        let watch = &mut |done: f64| {
+                            let done = share(stream.first, stream.groups, xs.len(), done);
+                            watch(share(lanes.sets.start, lanes.sets.len(), ys.len(), done))
+                        };
+                        joiner.join((&streamed, stream), (&laid, lanes), matrix, watch)
+                    },
+                )
+            },
+        )
     }
 }
 
@@ -137,13 +143,13 @@ fn for_each_part<T>(
     key: Key,
     prepare: &dyn Fn(&List) -> T,
     bytes: fn(&T) -> usize,
-    visit: &mut dyn FnMut(&T) -> ControlFlow<()>,
-) -> ControlFlow<()> {
+    visit: &mut dyn FnMut(&T) -> Result<(), CountError>,
+) -> Result<(), CountError> {
     if let Some(side) = memo.get(&key) {
         return visit(&side);
     }
     let mut is_whole = true;
-    let last = library.list(&key.0, &key.1, &mut |part| {
+    let last = library.list(&key.shape, &key.sets, &mut |part| {
         is_whole = false;
         visit(&prepare(part))
     })?;
