@@ -114,6 +114,8 @@ fn small_boards_agree_with_exhaustive_search() {
     for seed in 0..600 {
         let board = random_board(seed, 10);
         let all = exhaustive(&board);
+        assert_eq!(board.count().unwrap(), all.len() as u128, "{board}");
+        assert!(board.solutions().eq(all.iter().cloned()), "{board}");
         for solver in [Solver::new(&board), Solver::new(&board).seed(seed)] {
             match solver.run() {
                 Ok(solution) => assert!(all.contains(&solution), "{board}"),
@@ -189,7 +191,7 @@ fn a_shortage_of_lines_is_proved_without_trying_every_order() {
 fn a_stop_ends_the_work_at_once_and_is_no_verdict() {
     let random = &mut Random::new(0);
     let hard = blocked_where(150, |r, c| random.below(150) >= 6 && (r * 7) % 150 != c && r != c);
-    for board in [hard, with_named(1_000_000, "a1")] {
+    for board in [hard, with_named(200_000, "a1"), Board::new(10_000_000).unwrap()] {
         let reports = AtomicUsize::new(0);
         let control = |_: Progress| match reports.fetch_add(1, Relaxed) {
             ..5 => ControlFlow::Continue(()),

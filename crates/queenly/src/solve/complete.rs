@@ -60,7 +60,7 @@ pub(super) fn complete(open: &Open, seed: Option<u64>, meter: &mut Meter) -> Res
         // What is left of a constructed solution can leave room for little else.
         meter.spend(open.board.size())?;
         if let Some(columns) =
-            construct::columns(open.board.size()).filter(|columns| open.allows(columns))
+            construct::columns(open.board.size(), meter)?.filter(|columns| open.allows(columns))
         {
             return Ok(Verdict::Solved(columns));
         }
@@ -124,7 +124,7 @@ impl Turns<'_> {
             Some(Some(squares)) if !squares.is_empty() => {
                 let queens = self.open.queens().chain(squares.into_iter().map(Queen::at));
                 // These queens are one choice of many, so a failure with them proves nothing.
-                Open::new(self.open.board, queens)
+                Open::new(self.open.board, queens, meter)?
                     .map_or(Ok(None), |rest| self.repair(&rest, meter))
             }
             Some(Some(_)) => Ok(None),

@@ -3,14 +3,17 @@
 //! Counting from 1, the even columns and then the odd ones make two staircases of knight's moves.
 //! They share a diagonal only when N mod 6 is 2 or 3, and then a few columns change their places.
 
+use super::meter::{Halt, Meter};
+
 /// The column of each row's queen. Sizes 2 and 3 have no solution.
-pub(super) fn columns(size: usize) -> Option<Vec<usize>> {
+pub(super) fn columns(size: usize, meter: &mut Meter) -> Result<Option<Vec<usize>>, Halt> {
     if matches!(size, 2 | 3) {
-        return None;
+        return Ok(None);
     }
-    let mut columns = Vec::with_capacity(size);
-    columns.extend((1..size).step_by(2).chain((0..size).step_by(2)));
-    let (evens, odds) = columns.split_at_mut(size / 2);
+    let half = size / 2;
+    let mut columns =
+        meter.list(size, |row| if row < half { 2 * row + 1 } else { 2 * (row - half) })?;
+    let (evens, odds) = columns.split_at_mut(half);
     match size % 6 {
         // 2, 4, 6, … and 3, 1, 7, 9, …, 5
         2 => {
@@ -24,5 +27,5 @@ pub(super) fn columns(size: usize) -> Option<Vec<usize>> {
         }
         _ => {}
     }
-    Some(columns)
+    Ok(Some(columns))
 }

@@ -224,8 +224,8 @@ mod tests {
             for square in (0..size * size).filter(|_| random.below(size) >= 6) {
                 board.block(Square::new(square / size, square % size)).unwrap();
             }
-            let (open, meter) =
-                (Open::new(&board, board.queens()).unwrap(), &mut Meter::new(&Unwatched));
+            let meter = &mut Meter::new(&Unwatched);
+            let open = Open::new(&board, board.queens(), meter).unwrap().unwrap();
             let solvable = Endgame::new(&open).unwrap().search(meter).unwrap().is_some();
             verdicts[usize::from(solvable)] += 1;
 

@@ -65,7 +65,7 @@ pub fn hint(board: &Board, control: &dyn Control) -> Result<Hint, SolveError> {
 }
 
 fn next_queen(board: &Board, solution: &Solution, meter: &mut Meter) -> Result<Hint, Halt> {
-    let open = Open::new(board, board.queens()).expect("a solution holds these queens");
+    let open = Open::new(board, board.queens(), meter)?.expect("a solution holds these queens");
     let Some(first) = open.lines().next() else { return Ok(Hint::Solved) };
     let (tightest, free) = open.tightest(PLENTY, meter)?.unwrap_or((first, PLENTY));
     let (line, index) = match tightest {

@@ -7,6 +7,8 @@ use crate::{Control, Progress};
 
 /// The work between two reports to the control.
 const REPORT_EVERY: u64 = 1 << 17;
+/// The items of a long list between two reports.
+const LIST_CHUNK: usize = 1 << 18;
 
 /// Why work broke off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +46,33 @@ impl<'a> Meter<'a> {
     fn report(&mut self) -> Result<(), Halt> {
         self.stopped = self.stopped || self.control.report(Progress::UNKNOWN).is_break();
         if self.stopped {
+            self.next_report = 0;
             return Err(Halt::Stopped);
         }
         self.next_report = self.spent + REPORT_EVERY;
         Ok(())
+    }
+
+    /// Makes a list, and heeds a stop meanwhile: fresh memory for a huge board takes seconds. It is
+    /// not counted as work, since it depends on the board's size and not on how hard the board is.
+    #[inline]
+    pub fn list<T>(
+        &mut self,
+        len: usize,
+        mut item: impl FnMut(usize) -> T,
+    ) -> Result<Vec<T>, Halt> {
+        let mut list = Vec::with_capacity(len);
+        loop {
+            list.extend((list.len()..len.min(list.len() + LIST_CHUNK)).map(&mut item));
+            if list.len() == len {
+                return Ok(list);
+            }
+            self.report()?;
+        }
+    }
+
+    pub fn copy(&mut self, items: &[u32]) -> Result<Vec<u32>, Halt> {
+        self.list(items.len(), |index| items[index])
     }
 
     /// Runs `job` on an allowance, and gives `None` if that was not enough.

@@ -35,7 +35,7 @@ pub use reason::Reason;
 
 use crate::{Board, Control, Solution, Unwatched};
 use complete::Verdict;
-use meter::Meter;
+use meter::{Halt, Meter};
 use open::{Open, OpenLine};
 
 /// Why no solution was returned. Only [`SolveError::NoSolution`] says that none exists.
@@ -107,27 +107,29 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// As [`Solver::run`], and [`SolveError::Stopped`].
     pub fn run_with(&self, control: &dyn Control) -> Result<Solution, SolveError> {
+        self.answer(&mut Meter::new(control)).unwrap_or(Err(SolveError::Stopped))
+    }
+
+    fn answer(&self, meter: &mut Meter) -> Result<Result<Solution, SolveError>, Halt> {
         let board = self.board;
-        let meter = &mut Meter::new(control);
-        let reason = if board.is_empty() && self.seed.is_none() {
-            match construct::columns(board.size()) {
-                Some(columns) => return Ok(verified(board, columns)),
-                None => Reason::Size,
-            }
-        } else if let Some(open) = Open::new(board, board.queens()) {
-            match complete::complete(&open, self.seed, meter).or(Err(SolveError::Stopped))? {
-                Verdict::Solved(columns) => return Ok(verified(board, columns)),
-                Verdict::Stuck => return Err(SolveError::Stuck),
-                _ if matches!(board.size(), 2 | 3) => Reason::Size,
-                Verdict::Empty(OpenLine::Row(row)) => Reason::EmptyRow { row },
-                Verdict::Empty(OpenLine::Column(column)) => Reason::EmptyColumn { column },
-                Verdict::None if self.blame => Reason::blaming(reason::at_fault(board, meter)),
-                Verdict::None => Reason::blaming(board.queens().collect()),
-            }
+        let verdict = if board.is_empty() && self.seed.is_none() {
+            construct::columns(board.size(), meter)?.map_or(Verdict::None, Verdict::Solved)
+        } else if let Some(open) = Open::new(board, board.queens(), meter)? {
+            complete::complete(&open, self.seed, meter)?
         } else {
-            Reason::Attack(board.first_attack().expect("only an attack keeps a board from opening"))
+            let attack = board.first_attack().expect("only an attack keeps a board from opening");
+            return Ok(Err(SolveError::NoSolution(Reason::Attack(attack))));
         };
-        Err(SolveError::NoSolution(reason))
+        let reason = match verdict {
+            Verdict::Solved(columns) => return Ok(Ok(verified(board, columns))),
+            Verdict::Stuck => return Ok(Err(SolveError::Stuck)),
+            _ if matches!(board.size(), 2 | 3) => Reason::Size,
+            Verdict::Empty(OpenLine::Row(row)) => Reason::EmptyRow { row },
+            Verdict::Empty(OpenLine::Column(column)) => Reason::EmptyColumn { column },
+            Verdict::None if self.blame => Reason::blaming(reason::at_fault(board, meter)),
+            Verdict::None => Reason::blaming(board.queens().collect()),
+        };
+        Ok(Err(SolveError::NoSolution(reason)))
     }
 }
 

@@ -94,29 +94,27 @@ pub(super) struct Open<'a> {
 
 impl<'a> Open<'a> {
     /// `None` if two of `queens` attack each other.
-    pub fn new(board: &'a Board, queens: impl Iterator<Item = Queen>) -> Option<Open<'a>> {
+    pub fn new(
+        board: &'a Board,
+        queens: impl Iterator<Item = Queen>,
+        meter: &mut Meter,
+    ) -> Result<Option<Open<'a>>, Halt> {
         let size = board.size();
-        let mut placed = vec![NO_QUEEN; size];
-        let mut columns: Vec<u32> = (0..size as u32).collect();
-        let mut rows = columns.clone();
+        let mut placed = meter.list(size, |_| NO_QUEEN)?;
+        let mut rows = meter.list(size, |row| row as u32)?;
+        let mut columns = meter.copy(&rows)?;
         let mut diagonals = Diagonals::new(size);
         for queen in queens {
             let (row, column) = (&mut rows[queen.row()], &mut columns[queen.column()]);
             if *row == CLOSED || *column == CLOSED || !diagonals.are_clear(queen.square()) {
-                return None;
+                return Ok(None);
             }
             (*row, *column) = (CLOSED, CLOSED);
             placed[queen.row()] = queen.column() as u32;
             diagonals.toggle(queen.square());
         }
-        Some(Open {
-            board,
-            placed,
-            rows: still_open(rows),
-            columns: still_open(columns),
-            diagonals,
-            blocked: Blocked::of(board),
-        })
+        let (rows, columns) = (still_open(rows), still_open(columns));
+        Ok(Some(Open { board, placed, rows, columns, diagonals, blocked: Blocked::of(board) }))
     }
 
     pub fn queens(&self) -> impl Iterator<Item = Queen> + '_ {

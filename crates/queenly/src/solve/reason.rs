@@ -75,7 +75,7 @@ pub(super) fn has_solution(
     meter: &mut Meter,
 ) -> Result<Option<bool>, Halt> {
     meter.spend(4 * board.size() + board.blocked().len())?;
-    let Some(open) = Open::new(board, queens) else { return Ok(Some(false)) };
+    let Some(open) = Open::new(board, queens, meter)? else { return Ok(Some(false)) };
     Ok(match meter.within(TRIAL_WORK, |meter| complete(&open, None, meter))? {
         Some(Verdict::Solved(_)) => Some(true),
         Some(Verdict::Empty(_) | Verdict::None) => Some(false),

@@ -23,10 +23,10 @@ pub(super) fn repair(
 ) -> Result<Option<Vec<u32>>, Halt> {
     let mut repair = Repair {
         open,
-        placed: open.placed.clone(),
+        placed: meter.copy(&open.placed)?,
         diagonals: open.diagonals.clone(),
-        waiting: open.rows.clone(),
-        vacant: open.columns.clone(),
+        waiting: meter.copy(&open.rows)?,
+        vacant: meter.copy(&open.columns)?,
         cursor: 0,
     };
     for last in (1..repair.vacant.len()).rev() {

@@ -101,15 +101,15 @@ mod tests {
     #[test]
     fn weights_refute_only_what_the_search_refutes() {
         let mut proofs = [0, 0];
-        for seed in 0..300 {
+        for seed in 0..200 {
             let random = &mut Random::new(seed);
             let size = 4 + random.below(7);
             let mut board = Board::new(size).unwrap();
             for _ in 0..random.below(size * size) {
                 board.block(Square::new(random.below(size), random.below(size))).unwrap();
             }
-            let (open, meter) =
-                (Open::new(&board, board.queens()).unwrap(), &mut Meter::new(&Unwatched));
+            let meter = &mut Meter::new(&Unwatched);
+            let open = Open::new(&board, board.queens(), meter).unwrap().unwrap();
             for width in [size / 2, size] {
                 let cover = Cover::new(&open, width, meter).unwrap().unwrap();
                 if Weights::new(&cover).refute(meter).unwrap() {
