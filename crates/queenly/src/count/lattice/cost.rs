@@ -4,7 +4,7 @@
 //! IEEE 754 fixes to the last bit. To change it is to change which batches a shard holds.
 
 use super::bits::{Set, ones};
-use super::division::{Band, Division};
+use super::division::{Division, Level};
 use super::grid::Grid;
 use super::matrix::STRIP;
 use super::quarter::Shape;
@@ -37,84 +37,146 @@ pub(super) fn expected_group(shape: &Shape) -> f64 {
     expected_placements(shape) / sets
 }
 
-/// The cycles of one join, from how many groups the streamed and the lane side have, and how large
-/// they are. The constants are fitted to the AVX-512 kernel.
-fn join([streamed_groups, laid_groups]: [usize; 2], streamed: f64, laid: f64) -> f64 {
-    const TABLES: f64 = 450.0;
-    const FLUSH: f64 = 16.0;
-    const PROBE: f64 = 3.6;
-    const CELL: f64 = 0.3;
+/// One side of a join.
+#[derive(Clone, Copy)]
+struct Side {
+    groups: usize,
+    /// The mean size of a group.
+    size: f64,
+}
+
+/// The cycles of one join whose streamed side has this many queens. The constants are fitted to the
+/// AVX-512 kernel.
+fn join(streamed: Side, laid: Side, queens: u32) -> f64 {
     const JOIN: f64 = 5000.0;
+    const CELL: f64 = 0.3;
+    const TABLES: f64 = 350.0;
+    const FLUSH: f64 = 19.0;
+    const PROBE: f64 = 1.3;
+    const LOAD: f64 = 0.4;
     /// Past this size of group, clusters leave a share of the probes that falls as its ¾ power.
-    const CLUSTERED: f64 = 22.0;
+    const CLUSTERED: f64 = 34.0;
     /// What it takes to prepare a placement, and the length of list from which none is reused.
     const PREPARE: f64 = 60.0;
     const UNKEPT: f64 = 1e6;
 
-    let (width, height) = (streamed_groups.next_multiple_of(STRIP) as f64, laid_groups as f64);
-    let layers = height * (laid / LANE_BITS as f64 + 0.45) / LANES as f64 + 0.5;
-    let root = (CLUSTERED / laid.max(CLUSTERED)).sqrt();
-    let probes = streamed_groups as f64 * (streamed * root * root.sqrt() + 2.0);
-    let placements = streamed_groups as f64 * streamed + height * laid;
+    let (width, height) = (streamed.groups.next_multiple_of(STRIP) as f64, laid.groups as f64);
+    let layers = height * (laid.size / LANE_BITS as f64 + 0.45) / LANES as f64 + 0.5;
+    let root = (CLUSTERED / laid.size.max(CLUSTERED)).sqrt();
+    let probes = streamed.groups as f64 * (streamed.size * root * root.sqrt() + 2.0);
+    let probe = PROBE + LOAD * f64::from(queens.div_ceil(2));
+    let placements = streamed.groups as f64 * streamed.size + height * laid.size;
     let prepare = PREPARE * placements * (0.05 + placements / UNKEPT).min(1.0);
-    JOIN + CELL * width * height + prepare + layers * (TABLES + FLUSH * width + PROBE * probes)
+    JOIN + CELL * width * height + prepare + layers * (TABLES + FLUSH * width + probe * probes)
+}
+
+/// White's group size on a set of rows, and black's on the other rows of that parity.
+fn group_sizes(grid: &Grid, set: Set, parity: usize) -> [f64; 2] {
+    let rows = [(set, parity), (grid.rows[parity] ^ set, 1 - parity)];
+    rows.map(|(set, columns)| {
+        expected_group(&grid.quarter(grid.on_board(set, parity), columns).shape)
+    })
+}
+
+fn mean(sizes: &[[f64; 2]]) -> [f64; 2] {
+    [0, 1].map(|colour| sizes.iter().map(|sizes| sizes[colour]).sum::<f64>() / sizes.len() as f64)
+}
+
+/// The mean group sizes over the terms of these sets' units.
+fn over_terms(division: &Division, sets: &[Set], parity: usize) -> [f64; 2] {
+    let sizes = |set: Set| group_sizes(&division.grid, set, parity);
+    mean(&match division.symmetry {
+        Symmetry::Even { lines } => Vec::from_iter(rotations(sets[0], lines).map(sizes)),
+        _ => Vec::from_iter(sets.iter().copied().map(sizes)),
+    })
+}
+
+/// What a band's batches have in common.
+struct BandModel {
+    widths: [usize; 2],
+    u_sizes: [f64; 2],
+    /// For the even and the odd column sets, for each colour: the size of the groups on the band's
+    /// sets, as a share of that on all. Columns that lie close together hold fewer placements.
+    spread: [[f64; 2]; 2],
+}
+
+fn band_models(division: &Division) -> Vec<BandModel> {
+    let mut models = Vec::with_capacity(division.bands.len());
+    for bands in division.bands.chunk_by(|a, b| a.level == b.level) {
+        // On an empty board, columns are as rows. On any other, a band takes every column set.
+        let sizes = |parity: usize| {
+            let sets = division.levels[bands[0].level].columns[parity].iter();
+            let sizes = |set| {
+                if division.grid.is_empty {
+                    group_sizes(&division.grid, set, parity)
+                } else {
+                    [1.0; 2]
+                }
+            };
+            Vec::from_iter(sets.map(|&(_, set)| sizes(set)))
+        };
+        let sizes = [0, 1].map(sizes);
+        let all = sizes.each_ref().map(|sizes| mean(sizes));
+        models.extend(bands.iter().map(|band| {
+            let widths = division.widths(band);
+            let spread = |parity: usize| {
+                let taken = mean(&sizes[parity][..widths[parity]]);
+                [0, 1].map(|colour| taken[colour] / all[parity][colour].max(f64::MIN_POSITIVE))
+            };
+            BandModel {
+                widths,
+                u_sizes: over_terms(division, &band.us, 0),
+                spread: [0, 1].map(spread),
+            }
+        }));
+    }
+    models
 }
 
 /// For each batch, about how many thousand cycles it takes; at least 1.
 pub(super) fn of_batches(division: &Division) -> Vec<u64> {
-    let grid = &division.grid;
-    // A set's group sizes: white's on its rows, and black's on the other rows of its parity.
-    let groups = |set: Set, parity: usize| {
-        let rows = [(set, parity), (grid.rows[parity] ^ set, 1 - parity)];
-        rows.map(|(set, columns)| {
-            expected_group(&grid.quarter(grid.on_board(set, parity), columns).shape)
-        })
-    };
-    let mean = |sets: &[Set], parity: usize| {
-        let sum = sets
-            .iter()
-            .map(|&set| groups(set, parity))
-            .fold([0.0; 2], |a, b| [a[0] + b[0], a[1] + b[1]]);
-        sum.map(|sum| sum / sets.len() as f64)
-    };
-    let over_terms = |sets: &[Set], parity: usize| match division.symmetry {
-        Symmetry::Even { lines } => mean(&rotations(sets[0], lines).collect::<Vec<_>>(), parity),
-        _ => mean(sets, parity),
-    };
-    let by_v: Vec<Vec<[f64; 2]>> = (division.levels.iter())
-        .map(|level| level.vs.iter().map(|v| over_terms(&[v.1], 1)).collect())
-        .collect();
-    let of_band = |band: &Band| (division.widths(band), over_terms(&band.us, 0));
-    let by_band: Vec<([usize; 2], [f64; 2])> = division.bands.iter().map(of_band).collect();
+    let models = band_models(division);
+    let v_sizes =
+        |level: &Level| Vec::from_iter(level.vs.iter().map(|v| over_terms(division, &[v.1], 1)));
+    let v_sizes = Vec::from_iter(division.levels.iter().map(v_sizes));
 
     let costs = division.batches.iter().map(|batch| {
-        let (band, v) = (&division.bands[usize::from(batch.band)], usize::from(batch.v));
-        let (widths, [white_u, black_u]) = by_band[usize::from(batch.band)];
-        let [white_v, black_v] = by_v[band.level][v];
-        let (u, v) = (band.us[0], division.levels[band.level].vs[v].1);
+        let (band, model) =
+            (&division.bands[usize::from(batch.band)], &models[usize::from(batch.band)]);
+        let (u, v) = (band.us[0], division.levels[band.level].vs[usize::from(batch.v)].1);
+        let ([white_u, black_u], [white_v, black_v]) =
+            (model.u_sizes, v_sizes[band.level][usize::from(batch.v)]);
+        let side = |parity: usize, colour: usize, size: f64| Side {
+            groups: model.widths[parity],
+            size: size * model.spread[parity][colour],
+        };
+        let white = join(side(0, 0, white_u), side(1, 0, white_v), u.count_ones());
+        let black = join(
+            side(0, 1, black_v),
+            side(1, 1, black_u),
+            (division.grid.rows[1] ^ v).count_ones(),
+        );
         let joins = match division.symmetry {
             // A colour is joined anew for each of its rows that comes round to the top.
             Symmetry::Even { lines } => {
-                let (terms, white) = (
-                    division.symmetry.terms(u, v) as f64,
-                    f64::from(u.count_ones()) / f64::from(lines),
-                );
-                [terms * white, terms * (1.0 - white)]
+                let each = division.symmetry.terms(u, v) as f64 / f64::from(lines);
+                [u.count_ones(), lines - u.count_ones()].map(|rows| each * f64::from(rows) + 0.5)
             }
             _ => [band.us.len() as f64; 2],
         };
-        let cycles =
-            joins[0] * join(widths, white_u, white_v) + joins[1] * join(widths, black_v, black_u);
-        1 + (cycles / 1000.0) as u64
+        1 + ((joins[0] * white + joins[1] * black) / 1000.0) as u64
     });
     costs.collect()
 }
 
 /// As [`of_batches`], for both joins of one term on this many even and odd column sets.
 pub(super) fn of_term(grid: &Grid, rows: Rows, widths: [usize; 2]) -> f64 {
-    let group = |rows: u32, parity: usize| expected_group(&grid.quarter(rows, parity).shape);
+    let side = |rows: u32, parity: usize| Side {
+        groups: widths[parity],
+        size: expected_group(&grid.quarter(rows, parity).shape),
+    };
     rows.iter()
-        .map(|&[streamed, laid]| join(widths, group(streamed, 0), group(laid, 1)))
+        .map(|&[streamed, laid]| join(side(streamed, 0), side(laid, 1), streamed.count_ones()))
         .sum::<f64>()
         / 1000.0
 }

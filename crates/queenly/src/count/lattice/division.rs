@@ -25,7 +25,7 @@ type Classed = Vec<(u16, Set)>;
 
 pub(super) struct Level {
     /// White's even and odd column sets.
-    columns: [Classed; 2],
+    pub columns: [Classed; 2],
     /// White's odd row sets.
     pub vs: Classed,
 }

@@ -4,7 +4,7 @@
 //!
 //! | What is summed | How a term is computed | How it is run |
 //! |---|---|---|
-//! | `grid`, `symmetry`, `columns`, `division` | `quarter`, `list`, `generate`, `stream`, `cluster`, `lanes`, `join`, `table`, `probe`, `flush`, `matrix`; and `plain`, the check | `plan`, `cost`, `crew`, `worker`, `memory`, `library`, `memo`, `estimate` |
+//! | `grid`, `symmetry`, `columns`, `division` | `quarter`, `list`, `generate`, `stream`, `cluster`, `lanes`, `join`, `table`, `probe`, `flush`, `matrix`; and `plain`, the check | `plan`, `cost`, `shards`, `crew`, `worker`, `memory`, `library`, `memo`, `estimate` |
 
 mod bits;
 mod cluster;
@@ -27,6 +27,7 @@ mod plain;
 mod plan;
 mod probe;
 mod quarter;
+mod shards;
 mod stream;
 mod symmetry;
 mod table;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::division::{Division, SCHEME};
 use super::symmetry::TWELFTHS;
 use super::worker::report;
-use super::{cost, plain};
+use super::{cost, plain, shards};
 use crate::count::{CountError, MAX_SIZE};
 use crate::{Board, Control};
 
@@ -36,13 +36,14 @@ impl Plan {
 
     /// About how many thousand cycles a batch takes with AVX-512. The same on every platform.
     pub fn cost(&self, batch: usize) -> u64 {
-        self.costs.get_or_init(|| cost::of_batches(&self.division))[batch]
+        self.costs()[batch]
+    }
+
+    fn costs(&self) -> &[u64] {
+        self.costs.get_or_init(|| cost::of_batches(&self.division))
     }
 
     /// The batches of shard `index` (from 1) of `count`, in rising order.
-    ///
-    /// Each shard has an equal slice, by cost, of every level: neighbours share their lists, and
-    /// what the model gets wrong about a level it gets wrong for all shards alike.
     pub fn shard(&self, index: usize, count: usize) -> Vec<usize> {
         let owners = self.owners(count);
         (0..self.batches()).filter(|&batch| owners[batch] as usize == index).collect()
@@ -50,25 +51,7 @@ impl Plan {
 
     /// For each batch, which shard (from 1) of `count` has it.
     pub fn owners(&self, count: usize) -> Vec<u32> {
-        let bands = &self.division.bands;
-        let levels = self
-            .division
-            .batches
-            .chunk_by(|a, b| bands[usize::from(a.band)].level == bands[usize::from(b.band)].level);
-        let (mut owners, count) = (Vec::with_capacity(self.batches()), count.max(1) as u128);
-        for (level, batches) in levels.enumerate() {
-            let batches = owners.len()..owners.len() + batches.len();
-            let all: u128 = batches.clone().map(|batch| u128::from(self.cost(batch))).sum();
-            let mut before = 0;
-            for batch in batches {
-                let cost = u128::from(self.cost(batch));
-                let slice = (2 * before + cost) * count / (2 * all);
-                // The model errs alike at like places of a level, so levels run opposite ways.
-                owners.push(if level % 2 == 0 { slice + 1 } else { count - slice } as u32);
-                before += cost;
-            }
-        }
-        owners
+        shards::owners(&self.division, self.costs(), count)
     }
 
     /// The count, from the sum of every batch's value. `None` if no count can have that sum.
