@@ -76,9 +76,10 @@ impl BoardArgs {
         (is_number(&text) || is_odd_number).then(|| size(&text))
     }
 
-    /// Whether BOARD is digits and nothing else.
+    /// Whether BOARD is several digits and nothing else.
     pub fn is_digits(&self) -> bool {
-        self.text().bytes().all(|byte| byte.is_ascii_digit())
+        let text = self.text();
+        text.len() > 1 && text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
     /// `--size`.

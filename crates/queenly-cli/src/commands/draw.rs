@@ -247,7 +247,10 @@ fn film(args: &Args) -> anyhow::Result<Drawn> {
     let first = stage.scene(&film.last_frame());
     let scale = args.width.map_or(1.0, |width| f32::from(width) / first.width);
     let scenes = film.play().map(|(frame, stay)| (stage.scene(&frame), stay));
-    write_atomically(&args.output, |out| picture::write_gif(scenes, scale, out))?;
+    // Made in memory, so that Ctrl-C during the seconds that it takes leaves no half of a file.
+    let mut gif = Vec::new();
+    picture::write_gif(scenes, scale, &mut gif)?;
+    write_atomically(&args.output, |out| Ok(out.write_all(&gif)?))?;
     if let Some(left_out) = &left_out {
         note(format_args!(
             "{}; --frames gives more, and --first or --step a shorter search",

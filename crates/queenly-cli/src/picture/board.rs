@@ -44,10 +44,6 @@ impl Layout {
         self.at.moved(x * self.cell, y * self.cell)
     }
 
-    pub fn is_dark(self, square: Square) -> bool {
-        (self.size - square.row + square.column) % 2 == 1
-    }
-
     pub fn squares(self, scene: &mut Scene) {
         let (at, side) = (self.at.moved(-1.0, -1.0), self.side() + 2.0);
         scene.shapes.push(Shape::Rect { at, width: side, height: side, colour: Colour::MUTED });
@@ -56,9 +52,11 @@ impl Layout {
 
     /// The names of the ranks and files: all of them, or as many as have room.
     pub fn coordinates(self, scene: &mut Scene) {
-        let widest = font::width(&"m".repeat(Square::file_name(self.size - 1).len()), LABEL_SIZE);
+        let widest = font::width(&Square::file_name(self.size - 1), LABEL_SIZE).max(LABEL_SIZE);
+        // Past `al` some names are wider than the last.
+        let widest = if self.size > 38 { 1.6 * widest } else { widest };
         let mut strides = [1, 2, 5, 10, 20, 50].into_iter();
-        let stride = strides.find(|&stride| stride as f32 * self.cell >= widest.max(14.0));
+        let stride = strides.find(|&stride| stride as f32 * self.cell >= widest);
         for index in (0..self.size).step_by(stride.unwrap_or(100)) {
             let square = Square::new(self.size - 1 - index, index);
             let centre = self.point(square, 0.5, 0.5);
@@ -74,11 +72,11 @@ impl Layout {
         scene.shapes.push(Shape::Rect { at, width, height: width, colour });
     }
 
-    pub fn queen(self, scene: &mut Scene, square: Square, colour: Colour, is_hollow: bool) {
+    pub fn queen(self, scene: &mut Scene, square: Square, colour: Colour) {
         let at = self.point(square, 0.0, 0.0);
         if self.cell >= SMALLEST_CROWN {
-            scene.shapes.push(Shape::Queen { at, cell: self.cell, colour, is_hollow });
-        } else if !is_hollow {
+            scene.shapes.push(Shape::Queen { at, cell: self.cell, colour });
+        } else {
             self.fill(scene, square, colour);
         }
     }
@@ -90,6 +88,13 @@ impl Layout {
             let (from, to) = (self.point(square, near, left), self.point(square, far, right));
             scene.shapes.push(Shape::Line { from, to, width, colour });
         }
+    }
+
+    /// The small mark of a square that a queen attacks.
+    pub fn attacked(self, scene: &mut Scene, square: Square) {
+        let width = (self.cell / 9.0).round().clamp(self.cell.min(6.0) / 2.0, 8.0);
+        let at = self.point(square, 0.5, 0.5).moved(-width / 2.0, -width / 2.0);
+        scene.shapes.push(Shape::Rect { at, width, height: width, colour: Colour::ATTACKED });
     }
 
     pub fn blocked(self, scene: &mut Scene, square: Square) {
@@ -123,7 +128,7 @@ impl Layout {
                 } else {
                     Colour::INK
                 };
-            self.queen(scene, queen.square(), colour, false);
+            self.queen(scene, queen.square(), colour);
         }
     }
 }

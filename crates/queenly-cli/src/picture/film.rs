@@ -8,7 +8,7 @@ use queenly::timeline::{Frame, Goal, Position, Timeline};
 
 /// A search is followed for this many tries and removals: all of brute force at N = 8. It is work
 /// rather than time so that the same command always makes the same file.
-const MOST_WORK: u64 = 60_000_000;
+const MOST_WORK: u64 = 40_000_000;
 const HOLD_ON_START: Duration = Duration::from_secs(1);
 const HOLD_ON_SOLUTION: Duration = Duration::from_secs(2);
 const HOLD_ON_END: Duration = Duration::from_secs(3);

@@ -14,11 +14,11 @@ use super::raster::render;
 use super::scene::{Colour, Scene};
 
 /// The steps from a ground to an ink. More make smoother edges and a larger file.
-const SHADES: u16 = 4;
+const SHADES: u16 = 3;
 /// The index that leaves a pixel as it was.
 const UNCHANGED: u8 = 0;
 /// A shorter run of unchanged pixels costs more to mark than to repeat.
-const SHORTEST_UNCHANGED: usize = 8;
+const SHORTEST_UNCHANGED: usize = 16;
 
 /// Writes scenes of one size, each with how long it stays. There must be at least one.
 pub fn write_gif(
@@ -55,6 +55,7 @@ impl Palette {
     fn new() -> Palette {
         let mut colours = vec![Colour::PAPER.0];
         colours.extend(Colour::GROUNDS.into_iter().chain(Colour::INKS).map(|colour| colour.0));
+        colours.extend(Colour::FAINT_INKS.map(|colour| colour.0));
         for (Colour(ground), Colour(ink)) in
             Colour::GROUNDS.into_iter().flat_map(|ground| Colour::INKS.map(|ink| (ground, ink)))
         {

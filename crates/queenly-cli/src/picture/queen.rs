@@ -3,8 +3,6 @@
 use tiny_skia::{Path, PathBuilder};
 
 pub const SIDE: f32 = 100.0;
-/// The width of a hollow queen's outline.
-pub const OUTLINE: f32 = 3.0;
 
 const CROWN: [(f32, f32); 11] = [
     (29.0, 69.0),

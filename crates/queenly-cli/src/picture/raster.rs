@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, ensure};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::scene::{Anchor, Colour, Point, Scene, Shape};
 use super::{font, queen};
@@ -45,14 +45,8 @@ pub fn render(scene: &Scene, scale: f32) -> anyhow::Result<Pixmap> {
                 line.line_to(to.x - from.x, to.y - from.y);
                 canvas.draw(line.finish().as_ref(), from, 1.0, colour, Some(width));
             }
-            Shape::Queen { at, cell, colour, is_hollow } => {
-                canvas.draw(
-                    Some(&queen),
-                    at,
-                    cell / queen::SIDE,
-                    colour,
-                    is_hollow.then_some(queen::OUTLINE),
-                );
+            Shape::Queen { at, cell, colour } => {
+                canvas.draw(Some(&queen), at, cell / queen::SIDE, colour, None);
             }
             Shape::Text { at, size, anchor, colour, ref text } => {
                 let before = match anchor {
@@ -105,12 +99,7 @@ impl Canvas {
         match stroke {
             None => self.pixmap.fill_path(path, &paint, FillRule::Winding, place, None),
             Some(width) => {
-                let stroke = Stroke {
-                    width,
-                    line_cap: LineCap::Round,
-                    line_join: LineJoin::Round,
-                    ..Stroke::default()
-                };
+                let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
                 self.pixmap.stroke_path(path, &paint, &stroke, place, None);
             }
         }

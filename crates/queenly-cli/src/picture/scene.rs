@@ -9,26 +9,21 @@ impl Colour {
     pub const PAPER: Colour = Colour::hex(0xffffff);
     pub const LIGHT: Colour = Colour::hex(0xf1ede1);
     pub const DARK: Colour = Colour::hex(0xcbd8cd);
-    pub const ATTACKED_LIGHT: Colour = Colour::hex(0xf5d5c8);
-    pub const ATTACKED_DARK: Colour = Colour::hex(0xdfb9ab);
     pub const FOCUS: Colour = Colour::hex(0xf3c752);
     pub const SOLVED: Colour = Colour::hex(0x8fd6b4);
+    pub const GONE: Colour = Colour::hex(0xb0a27a);
+    pub const ATTACKED: Colour = Colour::hex(0xd08a78);
     pub const INK: Colour = Colour::hex(0x1c2a2e);
     pub const MUTED: Colour = Colour::hex(0x566366);
     pub const ACCENT: Colour = Colour::hex(0x12665f);
     pub const BAD: Colour = Colour::hex(0xb0331f);
 
     /// Every shape is one of the inks on one of the grounds, which is what lets a GIF have one palette.
-    pub const GROUNDS: [Colour; 7] = [
-        Colour::PAPER,
-        Colour::LIGHT,
-        Colour::DARK,
-        Colour::ATTACKED_LIGHT,
-        Colour::ATTACKED_DARK,
-        Colour::FOCUS,
-        Colour::SOLVED,
-    ];
+    pub const GROUNDS: [Colour; 5] =
+        [Colour::PAPER, Colour::LIGHT, Colour::DARK, Colour::FOCUS, Colour::SOLVED];
     pub const INKS: [Colour; 4] = [Colour::INK, Colour::MUTED, Colour::ACCENT, Colour::BAD];
+    /// Inks so near to the grounds that their edges need no shades of their own.
+    pub const FAINT_INKS: [Colour; 2] = [Colour::GONE, Colour::ATTACKED];
 
     const fn hex(rgb: u32) -> Colour {
         let [_, red, green, blue] = rgb.to_be_bytes();
@@ -88,12 +83,11 @@ pub enum Shape {
         width: f32,
         colour: Colour,
     },
-    /// A queen that fills a square. A hollow one is only her outline.
+    /// A queen that fills a square.
     Queen {
         at: Point,
         cell: f32,
         colour: Colour,
-        is_hollow: bool,
     },
     Text {
         at: Point,

@@ -10,8 +10,8 @@ use super::board::{LABEL_SIZE, Layout, MOST_ATTACK_LINES, PADDING};
 use super::font;
 use super::scene::{Anchor, Colour, Point, Scene, Shape};
 
-const BOARD_SIDE: f32 = 384.0;
-const PANEL_WIDTH: f32 = 264.0;
+const BOARD_SIDE: f32 = 312.0;
+const PANEL_WIDTH: f32 = 248.0;
 const TITLE_SIZE: f32 = 21.0;
 const TEXT_SIZE: f32 = 15.0;
 const LINE_HEIGHT: f32 = 22.0;
@@ -19,7 +19,7 @@ const LINE_HEIGHT: f32 = 22.0;
 /// What all the steps of one picture share.
 pub struct Stage {
     pub language: Language,
-    /// The last step of the search, if it is known.
+    /// In a film, its last step.
     pub last_step: Option<u64>,
     /// A line that says what the picture leaves out.
     pub footnote: Option<String>,
@@ -29,14 +29,14 @@ impl Stage {
     /// Every step of a search gives a scene of the same size.
     pub fn scene(&self, frame: &Frame) -> Scene {
         let at = Point::new(PADDING + Layout::label_width(frame.size), PADDING);
-        let side = (16.0 * frame.size as f32).clamp(BOARD_SIDE, 640.0);
+        let side = (18.0 * frame.size as f32).clamp(BOARD_SIDE, 640.0);
         let layout = Layout::new(at, frame.size, side, 3.0);
         let panel = at.moved(layout.side() + 2.0 * PADDING, 0.0);
-        let height = layout.side().max(BOARD_SIDE - 24.0);
+        let height = layout.side().max(BOARD_SIDE - 12.0);
         let (width, bottom) =
             (panel.x + PANEL_WIDTH + PADDING, at.y + height + LABEL_SIZE + PADDING + 3.0);
         let mut scene = Scene::new(width, bottom, sentence(frame, self.language));
-        board(&mut scene, layout, frame);
+        board(&mut scene, layout, frame, self.last_step.is_some());
         self.panel(&mut scene, panel, height, frame);
         scene
     }
@@ -115,7 +115,7 @@ impl Stage {
 
 /// The largest size at which a caption fits the panel in this height, and its lines.
 fn fit(caption: &str, height: f32) -> (f32, Vec<&str>) {
-    let mut size = TEXT_SIZE + 1.0;
+    let mut size = TEXT_SIZE;
     loop {
         let lines = font::wrap(caption, size, PANEL_WIDTH);
         if (lines.len() - 1) as f32 * size * LINE_HEIGHT / TEXT_SIZE <= height || size <= 8.0 {
@@ -125,7 +125,7 @@ fn fit(caption: &str, height: f32) -> (f32, Vec<&str>) {
     }
 }
 
-fn board(scene: &mut Scene, layout: Layout, frame: &Frame) {
+fn board(scene: &mut Scene, layout: Layout, frame: &Frame, is_film: bool) {
     layout.squares(scene);
     layout.coordinates(scene);
     let is_solved = frame.solution().is_some();
@@ -134,9 +134,7 @@ fn board(scene: &mut Scene, layout: Layout, frame: &Frame) {
         let squares = (0..frame.size)
             .flat_map(|row| (0..frame.size).map(move |column| Square::new(row, column)));
         for square in squares.filter(|&square| frame.is_attacked(square)) {
-            let colour =
-                if layout.is_dark(square) { Colour::ATTACKED_DARK } else { Colour::ATTACKED_LIGHT };
-            layout.fill(scene, square, colour);
+            layout.attacked(scene, square);
         }
     }
     match frame.focus() {
@@ -151,14 +149,17 @@ fn board(scene: &mut Scene, layout: Layout, frame: &Frame) {
         layout.line(scene, attack.first.square(), attack.second.square(), Colour::BAD);
     }
     for refusal in &frame.refused {
-        layout.line(scene, refusal.by.square(), refusal.square, Colour::BAD);
+        // In a film a fan of lines would only flash by: there, one is drawn if it is the only one.
+        if !is_film || frame.refused.len() == 1 {
+            layout.line(scene, refusal.by.square(), refusal.square, Colour::BAD);
+        }
         layout.cross(scene, refusal.square, 0.14, Colour::BAD);
     }
     if let Some(Event::Remove { square } | Event::Move { from: square, .. }) = frame.action {
-        layout.queen(scene, square, Colour::MUTED, true);
+        layout.queen(scene, square, Colour::GONE);
     }
     for (index, queen) in frame.queens.iter().enumerate() {
         let colour = if index < frame.given { Colour::ACCENT } else { Colour::INK };
-        layout.queen(scene, queen.square(), colour, false);
+        layout.queen(scene, queen.square(), colour);
     }
 }

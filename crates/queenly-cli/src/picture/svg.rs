@@ -56,20 +56,11 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
             r#"<path d="M{:.1} {:.1}L{:.1} {:.1}" stroke="{colour}" stroke-width="{width:.1}" stroke-linecap="round"/>"#,
             from.x, from.y, to.x, to.y
         ),
-        Shape::Queen { at: Point { x, y }, cell, colour, is_hollow } => {
-            let paint = match is_hollow {
-                true => format!(
-                    r#"fill="none" stroke="{colour}" stroke-width="{}" stroke-linejoin="round""#,
-                    queen::OUTLINE
-                ),
-                false => format!(r#"fill="{colour}""#),
-            };
-            let scale = cell / queen::SIDE;
-            writeln!(
-                out,
-                r##"<use xlink:href="#queen" transform="translate({x} {y}) scale({scale})" {paint}/>"##
-            )
-        }
+        Shape::Queen { at: Point { x, y }, cell, colour } => writeln!(
+            out,
+            r##"<use xlink:href="#queen" transform="translate({x} {y}) scale({})" fill="{colour}"/>"##,
+            cell / queen::SIDE
+        ),
         Shape::Text { at: Point { x, y }, size, anchor, colour, ref text } => {
             let anchor = match anchor {
                 Anchor::Start => "start",

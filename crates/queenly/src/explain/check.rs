@@ -225,15 +225,15 @@ fn listing_verdict(report: &Report, coverage: &Coverage, language: Language) -> 
         };
         return choose(language, english, format!("正确：N = {size} 的 {total} 个解不重不漏"));
     }
-    let (found, mut parts) = (grouped(coverage.solutions - coverage.missing), Vec::new());
+    let found = grouped(coverage.solutions - coverage.missing);
     let solutions = counted(coverage.solutions, "solution");
-    parts.push((
-        format!("wrong: {found} of {solutions} for N = {size}"),
+    let mut parts = vec![(
+        format!("wrong: N = {size} has {solutions}; {found} found"),
         format!("错误：N = {size} 共 {total} 个解，列出了 {found} 个"),
-    ));
+    )];
     let counts = [
         (coverage.missing, "missing", "遗漏"),
-        (report.wrong as u128, "wrong", "不对"),
+        (report.wrong as u128, "invalid", "不对"),
         (report.repeats as u128, "repeated", "重复"),
     ];
     for (count, english, chinese) in counts.into_iter().filter(|&(count, ..)| count > 0) {

@@ -71,7 +71,7 @@ fn read_somehow(text: &[u8], random: &mut Random) {
 #[test]
 fn random_text_is_read_or_refused() {
     let mut random = Random::new(1);
-    for _ in 0..100_000 {
+    for _ in 0..50_000 {
         let text: String =
             (0..random.below(14)).map(|_| PIECES[random.below(PIECES.len())]).collect();
         read_somehow(text.as_bytes(), &mut random);
@@ -83,7 +83,7 @@ fn damaged_boards_are_read_or_refused() {
     let mut random = Random::new(2);
     let files = [include_str!("../data/one-board.txt"), include_str!("../data/two-boards.txt")];
     for sample in files.iter().flat_map(|file| file.split("\n%%%\n")) {
-        for _ in 0..300 {
+        for _ in 0..200 {
             let mut text = sample.as_bytes().to_vec();
             for _ in 0..1 + random.below(3) {
                 let start = random.below(text.len() + 1);

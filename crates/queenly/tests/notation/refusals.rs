@@ -69,6 +69,16 @@ fn errors_name_the_cause_and_the_place() {
             "2 4 1 3\n0 0 0 0\n0 0 0 0",
             "line 2, column 1: this board has 2 rows of 4 squares, but a board is square",
         ),
+        ("row,col\n0,1\nn/a,3", "line 3, column 1: \"n/a\" cannot be read as part of a board"),
+        ("2 4z1 3\n3 1 4 2", "line 1, column 3: \"4z1\" cannot be read as part of a board"),
+        (
+            "[[1, oops, 0, 2], [2, 0, 3, 1]]",
+            "line 1, column 6: \"oops\" cannot be read as part of a board",
+        ),
+        (
+            "[1, 3, 0, 2]\n[2z 0, 3, 1]",
+            "line 2, column 2: \"2z\" cannot be read as part of a board",
+        ),
         ("", "no board was found"),
         ("eight", "no board was found"),
     ];

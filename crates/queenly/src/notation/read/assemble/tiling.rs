@@ -9,6 +9,9 @@ use super::grid::Row;
 use crate::notation::read::Problem;
 use crate::notation::read::sheet::{Between, trimmed};
 
+/// A board is looked for among this many lines for each of its rows, which keeps the work linear.
+const MOST_FILLERS: usize = 32;
+
 /// The columns of a spreadsheet that hold its boards. `None` is the whole of each row.
 type Window = Option<Range<usize>>;
 
@@ -54,8 +57,10 @@ pub(super) fn windows(rows: &[Row], size: Option<usize>) -> Vec<Window> {
 /// Cuts rows into boards.
 pub(super) fn tile<'a>(mut rows: &[Row<'a>], window: Window) -> Result<Vec<Tile<'a>>, Misfit> {
     let mut tiles = Vec::new();
+    let mut filled_rows = rows.iter().filter(|row| !row.is_filler()).peekable();
     while let Some(first) = rows.first() {
-        let filled = rows.iter().find(|row| !row.is_filler());
+        while filled_rows.next_if(|row| row.at < first.at).is_some() {}
+        let filled = filled_rows.peek().copied();
         if filled.is_none() && !tiles.is_empty() && !is_empty_board(rows) {
             break;
         }
@@ -113,7 +118,10 @@ fn first_board(
                 || after(board).is_none_or(|row| row.follows_gap || row.is_filler()))
     };
     let first = |is_row: &dyn Fn(&Row) -> bool| -> Vec<usize> {
-        (0..rows.len()).filter(|&index| is_row(&rows[index])).take(size).collect()
+        (0..rows.len().min(MOST_FILLERS * (size + 1)))
+            .filter(|&index| is_row(&rows[index]))
+            .take(size)
+            .collect()
     };
 
     // Between two gaps, fillers that make the board square are its empty rows.

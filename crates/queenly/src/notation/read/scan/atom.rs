@@ -23,7 +23,8 @@ pub fn number(word: &str) -> Option<u64> {
         return None;
     }
     // `1e2` is left out: it is as likely two things run together.
-    let value: f64 = word.contains(['.', ',']).then(|| word.replace(',', ".").parse().ok())??;
+    let value: f64 =
+        word.contains(['.', ',', '+']).then(|| word.replace(',', ".").parse().ok())??;
     (value >= 0.0 && value.fract() == 0.0).then_some(value as u64)
 }
 

@@ -45,8 +45,10 @@ impl<'a> Scanner<'a> {
             rest = after;
         }
         let Some(label) = label else { return Ok(None) };
+        let words = words + " " + line;
+        self.refuse_slip(first_line(text).0, line, &words, false)?;
         self.set_apart_if_many(start);
-        self.label(start, &label, &(words + " " + line), text);
+        self.label(start, &label, &words, text);
         Ok(Some(first_line(rest).1))
     }
 
@@ -81,7 +83,14 @@ impl<'a> Scanner<'a> {
         for part in between_words(line) {
             let (before, offset) = (self.mark(), (self.offset(part) - self.offset(line)) as usize);
             let is_titled = offset + part.len() == line.len() && prose::is_title(&line[..offset]);
-            let data = part.trim_start_matches([' ', ',', ';']).trim_end_matches(' ');
+            // In a spreadsheet, one separator on each side belongs to the word next to it.
+            let mut data = part.trim_matches(' ');
+            if offset > 0 {
+                data = data.strip_prefix([',', ';', '\t']).unwrap_or(data);
+            }
+            if offset + part.len() < line.len() {
+                data = data.strip_suffix([',', ';', '\t']).unwrap_or(data);
+            }
             if self.flat(data, false).is_ok() && self.is_board_since(before, is_titled) {
                 label.get_or_insert(&line[..offset]);
                 words += &line[taken..offset];
@@ -91,7 +100,9 @@ impl<'a> Scanner<'a> {
             }
         }
         words += &line[taken..];
-        self.refuse_slip(line, &line[taken..], &words)?;
+        let has_squares =
+            self.sheet.pieces[start.pieces..].iter().any(|piece| piece.kind == Kind::Squares);
+        self.refuse_slip(line, &line[taken..], &words, has_squares)?;
         match label {
             Some(label) => self.label(start, label, &words, line),
             None => self.remark(line),
@@ -114,17 +125,27 @@ impl<'a> Scanner<'a> {
 
     /// Refuses a line whose `unread` words, which end with `tail`, are mostly a board's, as in
     /// `3 one 4 2`. One that only might be a board is noted.
-    fn refuse_slip(&mut self, line: &str, tail: &str, unread: &str) -> Result<(), ReadError> {
-        let (tail_share, share) = (Share::of(after_label(tail)), Share::of(unread));
-        let cuts_squares_short = tail.len() < line.len() && tail_share.squares > 0;
-        let is_slip = tail_share.is_mostly_data() || share.is_mostly_data() || cuts_squares_short;
-        if is_slip && prose::facts(unread).total.is_none() {
-            let mut words = flat::words(after_label(tail)).chain(flat::words(line));
-            let odd =
-                words.find(|word| atom::number(word).is_none() && atom::square(word).is_none());
-            return Err(unexpected(self.sheet.text, self.offset(odd.unwrap_or(tail))));
+    fn refuse_slip(
+        &mut self,
+        line: &str,
+        tail: &str,
+        unread: &str,
+        follows_squares: bool,
+    ) -> Result<(), ReadError> {
+        let (tail, states_total) = (after_label(tail), prose::facts(unread).total.is_some());
+        let (tail_share, share) = (Share::of(tail), Share::of(unread));
+        let cuts_squares_short = follows_squares && tail_share.squares > 0;
+        if !states_total
+            && (tail_share.is_mostly_data() || share.is_mostly_data() || cuts_squares_short)
+        {
+            let words = flat::words(tail).chain(flat::words(line));
+            let mut words = words.map(|word| word.trim_matches(['(', '[', '{', '}', ']', ')']));
+            let odd = words.find(|word| {
+                atom::number(word).is_none() && atom::square(word).is_none() && !word.is_empty()
+            });
+            return Err(unexpected(self.sheet.text, self.offset(odd.unwrap_or(line))));
         }
-        if share.small_numbers >= 4 || share.queens_and_dots >= 4 {
+        if share.small_numbers >= 4 || share.queens >= 2 || share.is_mostly_digits {
             self.sheet.skipped.get_or_insert(self.offset(line));
         }
         Ok(())
@@ -179,29 +200,42 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// How many of some words could be part of a board.
+/// How much of some text could be part of a board.
 struct Share {
+    /// Runs of letters, the files of squares among them.
     words: usize,
     small_numbers: usize,
     squares: usize,
-    queens_and_dots: usize,
+    /// Rows such as `.Q..`, and queens that stand alone.
+    queens: usize,
+    is_mostly_digits: bool,
 }
 
 impl Share {
     fn of(text: &str) -> Share {
         let count = |is: &dyn Fn(&str) -> bool| flat::words(text).filter(|word| is(word)).count();
-        let words = count(&|_| true);
+        // Dates, times and decimals stay whole, and so are no numbers.
+        let figures = text.split(|mark: char| !mark.is_ascii_digit() && !".:/-".contains(mark));
+        let numbers: Vec<u64> = figures.filter_map(atom::number).collect();
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
         Share {
-            words,
-            small_numbers: count(&|word| atom::number(word).is_some_and(|n| n <= 2 * words as u64)),
-            squares: count(&|word| is_square(word)),
-            queens_and_dots: count(&|word| word == "Q" || word == "."),
+            words: text
+                .split(|mark: char| !mark.is_alphabetic())
+                .filter(|word| !word.is_empty())
+                .count(),
+            small_numbers: numbers
+                .iter()
+                .filter(|&&number| number <= 2 * numbers.len() as u64)
+                .count(),
+            squares: count(&is_square),
+            queens: count(&|word| word == "Q" || (word.contains('Q') && atom::is_run(word))),
+            is_mostly_digits: digits >= 6 && digits + 1 == text.len() && numbers.len() == 2,
         }
     }
 
     fn is_mostly_data(&self) -> bool {
-        let data = self.small_numbers + self.squares;
-        data >= 3 && 3 * data >= 2 * self.words
+        let data = self.small_numbers.max(self.squares);
+        data >= 3 && 3 * self.words.saturating_sub(self.squares) <= data
     }
 }
 
@@ -219,10 +253,10 @@ fn starts_like_data(group: &str) -> bool {
     let first = group.trim_start_matches(['[', '(', '{', ' ', '\t', '\n']);
     let after = first.trim_start_matches(|mark: char| mark.is_ascii_digit());
     let second = after.strip_prefix('.').unwrap_or(after).trim_start_matches([',', ' ', '\n']);
-    first.starts_with(['"', '\'', '.'])
-        || (after.len() < first.len()
-            && after.trim_start_matches('.').starts_with([',', ' ', '\n'])
-            && second.starts_with(|mark: char| mark.is_ascii_digit() || mark == '-'))
+    let is_list = after.trim_start_matches('.').starts_with([' ', '\n'])
+        && second.starts_with(|mark: char| mark.is_ascii_digit() || mark == '-');
+    let has_comma = after.starts_with(',') && !second.starts_with(']');
+    first.starts_with(['"', '\'', '.']) || (after.len() < first.len() && (is_list || has_comma))
 }
 
 /// The parts of a line between its words and its punctuation.

@@ -14,7 +14,7 @@ use flat::Unread;
 use nested::OPENERS;
 
 use super::sheet::{Between, Cell, Kind, Piece, Sheet};
-use super::{ReadError, Reader};
+use super::{Problem, ReadError, Reader};
 use crate::notation::Format;
 
 pub(super) fn scan<'a>(text: &'a str, reader: &Reader) -> Result<Sheet<'a>, ReadError> {
@@ -58,9 +58,10 @@ impl<'a> Scanner<'a> {
     fn line(&mut self, text: &'a str) -> Result<&'a str, ReadError> {
         let (line, rest) = first_line(text);
         let content = line.trim_matches(' ');
-        if content.is_empty() || is_rule(content) {
+        // R heads a matrix with `[,1] [,2]`.
+        if content.is_empty() || is_rule(content) || content.starts_with("[,1]") {
             self.push(Kind::Gap, line);
-        } else if self.table_row(content) {
+        } else if self.table_row(content)? {
             // It was a table's header, or one of its pairs.
         } else if self.reader.format == Some(Format::Fen) && matches!(content, "1" | "Q" | "q") {
             self.fen(content)?;
@@ -108,20 +109,31 @@ impl<'a> Scanner<'a> {
     }
 
     /// A header that names a row and a column, or a line under one.
-    fn table_row(&mut self, line: &str) -> bool {
-        if let Some(places) = self.table {
-            let numbers = places.map(|place| {
-                let field = fields(line).nth(place)?;
-                Some(Cell::of_number(atom::number(field)?, self.offset(field)))
-            });
-            let is_total = line.get(..5).is_some_and(|word| word.eq_ignore_ascii_case("total"));
-            if let ([Some(row), Some(column)], false) = (numbers, is_total) {
+    fn table_row(&mut self, line: &str) -> Result<bool, ReadError> {
+        let Some(places) = self.table else { return Ok(self.table_header(line)) };
+        let fields = places.map(|place| fields(line).nth(place).unwrap_or(&line[line.len()..]));
+        let cells =
+            fields.map(|field| Some(Cell::of_number(atom::number(field)?, self.offset(field))));
+        match cells {
+            _ if prose::facts(line).total.is_some() => Ok(self.table_header(line)),
+            [Some(row), Some(column)] => {
                 let start = self.mark();
                 self.sheet.cells.extend([row, column]);
                 self.close(Kind::Pair, line, start);
-                return true;
+                Ok(true)
+            }
+            [None, None] => Ok(self.table_header(line)),
+            // Without separators, this is as likely a title: `Solution 2`.
+            _ if !line.contains([',', ';', '\t', '|']) => Ok(self.table_header(line)),
+            [row, _] => {
+                let field = fields[usize::from(row.is_some())];
+                let problem = Problem::Unexpected { found: field.chars().take(32).collect() };
+                Err(problem.at(self.sheet.text, self.offset(field)))
             }
         }
+    }
+
+    fn table_header(&mut self, line: &str) -> bool {
         if line.len() > 200 || !line.contains(char::is_alphabetic) {
             return false;
         }

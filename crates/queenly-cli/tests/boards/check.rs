@@ -1,0 +1,83 @@
+use serde_json::{Value, json};
+
+use crate::{run, run_with};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../queenly/tests/data/boards");
+
+#[test]
+fn each_sample_gets_the_verdict_that_its_table_lists() {
+    let table = std::fs::read_to_string(format!("{SAMPLES}/README.md")).unwrap();
+    let rows: Vec<&str> = table.lines().filter(|line| line.starts_with('|')).skip(2).collect();
+    assert_eq!(rows.len(), 16);
+    for row in rows {
+        let fields: Vec<&str> = row.split('|').map(str::trim).collect();
+        let file = format!("{SAMPLES}/{}", fields[1]);
+        let arguments: Vec<&str> =
+            ["check", &file].into_iter().chain(fields[2].split_whitespace()).collect();
+        let ran = run(&arguments);
+        assert_eq!(ran.code.to_string(), fields[3], "{row}\n{}{}", ran.stdout, ran.stderr);
+        assert_eq!(ran.stderr.is_empty(), ran.code < 2, "{row}\n{}", ran.stderr);
+    }
+}
+
+#[test]
+fn faults_are_named() {
+    for (file, flags, words) in [
+        ("attack.txt", &[][..], "c8 and g4 attack each other along a diagonal"),
+        ("attack.txt", &["--lang", "zh"], "c8 与 g4"),
+        ("partial.txt", &[], "only 2 of 6 queens are placed: row 1 has none"),
+        ("duplicate.txt", &["--all"], "line 11 (board 11) repeats line 5"),
+        ("luogu.txt", &["--all"], "missing: 5 3 1 6 4 2"),
+        ("chess.fen", &["--blocked", "e8"], "a queen is on e8, which is blocked"),
+    ] {
+        let ran = run(&[&["check", &format!("{SAMPLES}/{file}")], flags].concat());
+        assert!(ran.code == 1 && ran.stdout.contains(words), "{file}: {}", ran.stdout);
+    }
+}
+
+#[test]
+fn digits_are_columns_unless_queens_are_given() {
+    assert_eq!(run(&["check", "15863724"]).stdout, "ok: a solution for N = 8\n");
+    assert_eq!(run(&["check", "04752613"]).code, 0);
+    assert_eq!(run(&["check", "1"]).code, 0);
+    assert_eq!(run(&["check", "4", "--queens", "a2,b4,c1,d3"]).code, 0);
+    assert!(run(&["check", "8", "--queens", "a1,b2"]).stdout.starts_with("b2 and a1 attack"));
+}
+
+#[test]
+fn every_listing_of_ours_is_complete() {
+    for format in ["columns", "squares", "grid", "matrix", "fen", "json", "leetcode"] {
+        for puzzle in [&["1"][..], &["3"], &["6"], &["7", "--queens", "b4", "--blocked", "a1"]] {
+            let listing = run(&[&["list", "--format", format], puzzle].concat()).stdout;
+            let ran = run_with(&[&["check", "-", "--all", "--size"], puzzle].concat(), &listing);
+            assert_eq!(ran.code, 0, "{format} {puzzle:?}: {}{}", ran.stdout, ran.stderr);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_total_fails_only_a_whole_listing() {
+    let listing = "2 4 1 3\n3 1 4 2\nFound 3 solutions\n";
+    assert_eq!(run_with(&["check", "-"], listing).code, 0);
+    let ran = run_with(&["check", "-", "--all"], listing);
+    assert!(
+        ran.code == 1 && ran.stdout.starts_with("line 3 states a total of 3, but the total is 2")
+    );
+    assert_eq!(run_with(&["check", "-", "--all"], "N = 3\nTotal: 0").code, 0);
+}
+
+#[test]
+fn json_holds_the_faults_with_zero_based_squares() {
+    let ran = run_with(&["check", "-", "--all", "--json"], "2 4 1 3\n3 1 4 3\n");
+    let attacks = json!([
+        {"queens": [[0, 2], [3, 2]], "along": "column"},
+        {"queens": [[1, 0], [3, 2]], "along": "diagonal"},
+        {"queens": [[2, 3], [3, 2]], "along": "anti-diagonal"},
+    ]);
+    let expected = json!({
+        "ok": false, "n": 4, "boards": "2", "wrong": "1", "repeats": "0",
+        "findings": [{"board": 2, "line": 2, "n": 4, "faults": [{"fault": "attacks", "count": "3", "first": attacks}]}],
+        "all": {"solutions": "2", "missing": "1", "first_missing": [[2, 0, 3, 1]], "wrong_total": null},
+    });
+    assert_eq!((ran.code, serde_json::from_str::<Value>(&ran.stdout).unwrap()), (1, expected));
+}
