@@ -1,11 +1,12 @@
 //! How the program ends: its exit codes, and the one line that reports an error.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
+
+use crate::progress::say;
 
 /// How a command ended, where it was not by bad input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Exit {
     Done = 0,
     /// The answer is no: no solution, a fault found, batches missing.
@@ -24,11 +25,28 @@ pub fn finish(result: anyhow::Result<Exit>) -> ExitCode {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // Nothing more can be done if stderr is gone too.
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            say(format_args!("error: {}", one_line(&format!("{error:#}"))));
             ExitCode::from(BAD_INPUT)
         }
     }
+}
+
+/// Ends a command whose exit code is part of its answer. A reader that left before the answer was
+/// `printed` must not turn a no into a yes.
+pub fn verdict(printed: anyhow::Result<()>, exit: Exit) -> anyhow::Result<Exit> {
+    match printed {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => Ok(exit),
+    }
+}
+
+/// A message may quote a file's name or its text, line ends and terminal escapes included.
+fn one_line(message: &str) -> String {
+    let shown = |mark: char| match mark.is_control() {
+        true => mark.escape_debug().to_string(),
+        false => mark.to_string(),
+    };
+    message.chars().map(shown).collect()
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

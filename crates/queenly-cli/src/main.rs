@@ -12,6 +12,7 @@ mod progress;
 mod searching;
 mod table;
 mod terminal;
+mod usage;
 mod web;
 
 use std::process::ExitCode;

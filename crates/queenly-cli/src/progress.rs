@@ -225,6 +225,9 @@ impl View {
                 bar.set_message(state.status());
                 bar.set_position((fraction.unwrap_or(0.0) * View::BAR_STEPS as f64) as u64);
                 bar.tick();
+                // At the bar's end, the terminal's echo of Ctrl-C would wrap, and the cursor would
+                // leave the line that has to be cleared.
+                let _ = io::stderr().write_all(b"\r");
             }
             View::Log { next } if elapsed >= *next => {
                 say(format_args!("{}: {}", state.label, state.status()));
@@ -245,13 +248,14 @@ impl View {
 fn tick(state: &State, dropped: &mpsc::Receiver<()>) {
     let mut signalled = None;
     while dropped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-        match SIGNALS.exit() {
-            None => state.view().draw(state),
-            Some(exit) if signalled.get_or_insert_with(Instant::now).elapsed() >= GRACE => {
-                state.view().clear(Duration::MAX);
-                signal_hook::low_level::exit(exit as i32);
-            }
-            Some(_) => {}
+        let Some(exit) = SIGNALS.exit() else {
+            state.view().draw(state);
+            continue;
+        };
+        // Now, since a second Ctrl-C leaves no time for it.
+        state.view().clear(Duration::MAX);
+        if signalled.get_or_insert_with(Instant::now).elapsed() >= GRACE {
+            signal_hook::low_level::exit(exit as i32);
         }
     }
     state.view().clear(Duration::MAX);
@@ -261,8 +265,6 @@ fn tick(state: &State, dropped: &mpsc::Receiver<()>) {
 pub fn say(text: impl Display) {
     let _ = io::stderr().write_all(format!("{text}\n").as_bytes());
 }
-
-pub use say as note;
 
 /// A share as a percentage, rounded down so that only finished work reads 100%.
 pub fn percent(fraction: f64) -> String {
@@ -293,7 +295,7 @@ pub fn rough_duration(seconds: f64) -> String {
         .find(|(length, _)| seconds >= YEAR.min(1.5 * length))
         .unwrap_or((1.0, "s"));
     match seconds / length {
-        amount @ ..9.95 => format!("{amount:.1} {name}"),
+        amount @ ..9.95 => format!("{:.1} {name}", amount.max(0.1)),
         amount @ ..1e6 => format!("{amount:.0} {name}"),
         amount => format!("{amount:.0e} {name}"),
     }
@@ -320,6 +322,7 @@ mod tests {
         assert_eq!(status(2.0, Some(1e-8), 0.0), "0.0% after 2.0 s, about 6.3 years left");
         assert_eq!(status(2.0, Some(0.5), 0.5), "50.0% after 2.0 s");
         assert_eq!(status(2.0, None, 0.0), "2.0 s so far");
+        assert_eq!(status(2.0, Some(0.9995), 0.0), "99.9% after 2.0 s, about 0.1 s left");
     }
 
     #[test]

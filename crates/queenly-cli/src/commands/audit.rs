@@ -3,11 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
+use queenly::Unwatched;
 use queenly::count::CountError;
 use queenly::count::ledger::turn_counts;
 
 use super::count::tuning::ResourceArgs;
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::long_count::Merged;
 use crate::long_count::audit::{self, Audit, Policy, Recounter};
 use crate::output;
@@ -23,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Ledgers of one count, or folders of them
+    /// Ledgers of one count, folders of them, or - for stdin
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// How many batches to recount
@@ -55,6 +56,9 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let mut merged = Merged::read(&args.files)?;
     merged.note_remarks();
     let (merged, board, threads) = (&merged, &merged.header.board, args.resources.threads());
+    let counter = args.resources.counter(board);
+    // Counting no batches refuses bad options, which the plain path would not look at.
+    counter.run_batches(&merged.plan, &[], &Unwatched, &|_, _| ())?;
     // Short enough to type, and for any JSON reader.
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let sample = audit::sample(merged, args.sample, seed);
@@ -62,7 +66,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let mut batches = sample.clone();
     batches.extend(merged.tally.conflicts().iter().map(|conflict| conflict.first.entry.batch));
     let monitor = args.progress.start("Recounting", None);
-    let recounter = Recounter { merged, counter: args.resources.counter(board), threads };
+    let recounter = Recounter { merged, counter, threads };
     let recounts = match recounter.recount(Vec::from_iter(batches), args.recount, &monitor) {
         Err(CountError::Stopped) => return Ok(monitor.stopped()),
         other => other?,
@@ -77,9 +81,9 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             return Ok(monitor.stopped());
         }
     }
-    match args.json {
-        true => output::print(format_args!("{}\n", audit.to_json()))?,
-        false => output::print(&audit)?,
-    }
-    Ok(if audit.is_ok() { Exit::Done } else { Exit::No })
+    let printed = match args.json {
+        true => output::print(format_args!("{}\n", audit.to_json())),
+        false => output::print(&audit),
+    };
+    exit::verdict(printed, if audit.is_ok() { Exit::Done } else { Exit::No })
 }

@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use queenly::count::Counter;
 use queenly::count::ledger::{Record, Shard};
-use queenly::{Control, Progress};
+use queenly::{Control, Progress, Unwatched};
 use serde_json::json;
 
 use super::count::tuning::parse_bytes;
@@ -84,6 +85,11 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit> {
     Cluster::check_options(&args.options)?;
     let mut merged = Merged::new(&args.board.board()?)?;
+    if let Some(memory) = args.memory {
+        // Refused here, or every task would be, after its wait in the queue.
+        let counter = Counter::new(&merged.header.board).threads(1).memory(memory);
+        counter.run_batches(&merged.plan, &[], &Unwatched, &|_, _| ())?;
+    }
     let mut dir = std::path::absolute(&args.dir).context("--dir")?;
     if dir.exists() {
         dir = fs::canonicalize(&dir)?;

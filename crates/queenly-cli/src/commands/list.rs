@@ -10,7 +10,7 @@ use queenly::search::{By, Method, Options, Search};
 use queenly::{Board, Control, Progress, Solution};
 
 use super::count::shared;
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
 use crate::output::{FormatArgs, Printer, note};
 use crate::progress::{ProgressArgs, duration, parse_seconds, say};
@@ -157,7 +157,10 @@ pub fn run(args: Args) -> Result<Exit> {
 
     let time = duration(monitor.elapsed().as_secs_f64());
     drop(monitor);
-    printer.finish()?;
+    let printed = printer.finish();
+    if printed.is_err() {
+        return exit::verdict(printed, exit);
+    }
     let solutions = shared::solutions(listed.into(), args.unique);
     match exit {
         Exit::Done if args.limit == Some(listed) => {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::long_count::Merged;
 use crate::output;
 use crate::progress::say;
@@ -16,7 +16,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Ledgers, or folders of them, in any order. They may overlap
+    /// Ledgers, folders of them or - for stdin, in any order. They may overlap
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Print one JSON object, which has a "count" only if every batch is there
@@ -32,10 +32,13 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
 pub(super) fn report(merged: &mut Merged, json: bool) -> anyhow::Result<Exit> {
     merged.note_remarks();
     let total = merged.total()?;
-    match total {
-        _ if json => output::print(format_args!("{}\n", merged.to_json(total)))?,
-        Some(total) => output::print(format_args!("{total}\n"))?,
-        None => say(merged.status()),
-    }
-    Ok(if total.is_some() { Exit::Done } else { Exit::No })
+    let printed = match total {
+        _ if json => output::print(format_args!("{}\n", merged.to_json(total))),
+        Some(total) => output::print(format_args!("{total}\n")),
+        None => {
+            say(merged.status());
+            Ok(())
+        }
+    };
+    exit::verdict(printed, if total.is_some() { Exit::Done } else { Exit::No })
 }

@@ -16,9 +16,12 @@ mod solve;
 mod trace;
 mod watch;
 
-use clap::Parser;
+use anyhow::{Context, bail};
+use clap::error::ErrorKind;
+use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 
 use crate::exit::Exit;
+use crate::usage;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,7 +60,29 @@ enum Command {
 }
 
 pub fn run() -> anyhow::Result<Exit> {
-    match Cli::parse().command {
+    // So that `--seed -1` is a bad seed, and not an unknown option.
+    let signed = |argument: Arg| {
+        let takes_values = argument.get_action().takes_values();
+        argument.allow_negative_numbers(takes_values)
+    };
+    let mut root = Cli::command().mut_subcommands(|command| command.mut_args(signed));
+    let matches = root.try_get_matches_from_mut(std::env::args_os());
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => dispatch(cli.command),
+        Err(error) if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            error.exit()
+        }
+        Err(error) if error.use_stderr() => {
+            let named = std::env::args_os().nth(1).and_then(|name| root.find_subcommand(name));
+            let is_read = |_: &&clap::Command| error.kind() != ErrorKind::InvalidSubcommand;
+            bail!(usage::explain(&error, named.filter(is_read).unwrap_or(&root)))
+        }
+        Err(help) => help.print().context("cannot write the output").map(|()| Exit::Done),
+    }
+}
+
+fn dispatch(command: Command) -> anyhow::Result<Exit> {
+    match command {
         Command::Count(args) => count::run(args),
         Command::List(args) => list::run(args),
         Command::Solve(args) => solve::run(args),

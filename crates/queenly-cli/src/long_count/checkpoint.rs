@@ -92,6 +92,7 @@ impl Checkpoint {
 }
 
 fn open_locked(path: &Path) -> Result<File> {
+    ensure!(path != Path::new("-"), "a ledger is a file, which is read again to resume");
     ensure!(fs::metadata(path).map_or(true, |old| old.is_file()), "it is not a plain file");
     let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
     match file.try_lock() {

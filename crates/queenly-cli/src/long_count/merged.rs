@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::BufReader;
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -222,10 +222,13 @@ impl Merged {
 
 /// `None`: the file ends within its header, as when its writer has only just begun.
 fn read_file(path: &Path) -> Result<Option<Ledger>> {
-    let read = || Ledger::read(BufReader::new(File::open(path)?));
+    let read = || match path == Path::new("-") {
+        true => Ledger::read(io::stdin().lock()),
+        false => Ledger::read(BufReader::new(File::open(path)?)),
+    };
     match read() {
         Err(ReadError::Unstarted) => Ok(None),
-        Err(ReadError::Io(error)) if error.kind() == std::io::ErrorKind::NotFound => {
+        Err(ReadError::Io(error)) if error.kind() == io::ErrorKind::NotFound => {
             bail!("{}: no such file", path.display())
         }
         other => other.map(Some).with_context(|| path.display().to_string()),

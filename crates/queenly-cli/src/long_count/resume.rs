@@ -43,6 +43,13 @@ impl Job<'_> {
         merged.note_remarks();
 
         let batches = merged.batches(shard);
+        if let Some(Shard { of, .. }) = shard
+            && batches.is_empty()
+            && !merged.tally.shard_counts().any(|known| known == of)
+        {
+            // No run will say so, and `merge` needs it to name the missing shards.
+            checkpoint.append(&Record::Shards(of))?;
+        }
         let (done, todo): (Vec<usize>, Vec<usize>) =
             batches.iter().partition(|&&batch| merged.tally.get(batch).is_some());
         let head_start = merged.cost(done.iter().copied()) / merged.cost(batches.clone()).max(1.0);

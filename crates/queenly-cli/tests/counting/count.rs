@@ -14,6 +14,11 @@ fn every_method_prints_the_digits_alone() {
 }
 
 #[test]
+fn a_search_counts_by_file_too() {
+    assert_eq!(run("count 7 -m mrv --by file --queens a1 --blocked b3").answer(), "3");
+}
+
+#[test]
 fn a_range_prints_a_line_or_an_object_for_each_size() {
     assert_eq!(run("count 1..5").answer(), "1\t1\n2\t0\n3\t0\n4\t2\n5\t10");
     assert_eq!(run("count 8..9 --unique").answer(), "8\t12\n9\t46");
@@ -55,6 +60,8 @@ fn bad_input_is_refused_before_any_work() {
         ("24 --memory 1K", "memory"),
         ("8 --shard 1/2", "--checkpoint"),
         ("8 --shard 0/2 --checkpoint x", "1/2 to 2/2"),
+        ("8 --checkpoint -", "a ledger is a file"),
+        ("8 --by file", "--method backtrack"),
         ("8..9 --checkpoint x", "one board"),
         ("8 --method bitboard --checkpoint x", "lattice"),
     ] {
@@ -67,7 +74,7 @@ fn bad_input_is_refused_before_any_work() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_an_error() {
-    for arguments in ["count 8", "list 8", "completions bash", "man"] {
+    for arguments in ["count 8", "list 8", "trace 4", "completions bash", "man", "--help", "-V"] {
         let full = std::fs::File::create("/dev/full").unwrap();
         let output = command(Path::new("."), arguments).stdout(full).output().unwrap();
         crate::Ran::from(output).is_refused("No space left");

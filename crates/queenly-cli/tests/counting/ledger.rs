@@ -260,3 +260,30 @@ fn two_values_for_one_batch_are_refused() {
     let batch = desk.forge(96);
     desk.run("merge .").is_refused(&format!("batch {batch} has two values"));
 }
+
+#[test]
+fn ledgers_are_read_from_stdin() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "count 8 --shard 1/2 --checkpoint a").answer();
+    run_in(folder.path(), "count 8 --shard 2/2 --checkpoint b").answer();
+    for arguments in ["merge - b --json", "audit b - --json"] {
+        let ledger = fs::File::open(folder.path().join("a")).unwrap();
+        let output = command(folder.path(), arguments).stdin(ledger).output().unwrap();
+        assert_eq!(crate::Ran::from(output).json()["count"], "92");
+    }
+}
+
+#[test]
+fn a_shard_with_no_batches_still_names_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "count 8 --shard 1/1000000 --checkpoint a").says(" 0 batches");
+    run_in(folder.path(), "merge a").says("shards of 1000000");
+}
+
+#[test]
+fn bad_limits_are_refused_before_a_recount_or_a_submission() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "count 8 --checkpoint a").answer();
+    run_in(folder.path(), "audit a --threads 99999").is_refused("threads");
+    run_in(folder.path(), "cluster 18 --dir q --dry-run --memory 512").is_refused("memory");
+}

@@ -6,6 +6,7 @@ mod cluster;
 mod count;
 mod ledger;
 mod list;
+mod usage;
 
 use std::path::Path;
 use std::process::{Command, Output};
@@ -47,6 +48,8 @@ impl Ran {
     fn is_refused(&self, words: &str) {
         assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.err);
         self.says("error: ").says(words);
+        let lines = self.err.lines().skip_while(|line| !line.starts_with("error: "));
+        assert_eq!(lines.count(), 1, "{}", self.err);
     }
 }
 

@@ -67,3 +67,11 @@ fn sigterm_restores_the_terminal() {
     assert!(kill.unwrap().success());
     assert_eq!(watch.finish(), 143);
 }
+
+#[test]
+fn ctrl_c_leaves_no_progress_bar_behind() {
+    let mut terminal = Terminal::run("count 20 --method brute");
+    terminal.wait_for("left").press("\x03");
+    assert_eq!(terminal.finish(), 130);
+    assert_eq!(terminal.text().trim(), "Stopped: N = 20 has no count yet.");
+}

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use queenly::search::{Counters, Ending, Method, Search, SearchError};
 use queenly::{Control, Progress};
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
 use crate::output;
 use crate::progress::{self, Monitor, ProgressArgs};
@@ -102,11 +102,14 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     }
 
     let drawn = !args.json && !args.csv && io::stdout().is_terminal();
-    output::print(match drawn {
+    let printed = output::print(match drawn {
         true => report::drawn(&rows, args.board.is_range())?,
         false if args.json => report::json(&rows),
         false => report::separated(&rows, if args.csv { "," } else { "\t" }),
-    })?;
+    });
+    if printed.is_err() {
+        return exit::verdict(printed, exit);
+    }
     explain(&rows, &args, exit);
     if let Some((attack, size)) = boards.iter().find_map(|at| Some((at.first_attack()?, at.size())))
     {

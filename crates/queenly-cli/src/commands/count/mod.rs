@@ -13,13 +13,14 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenly::count::ledger::Shard;
 use queenly::count::{CountError, Counter, Kernel, Method, unique_from_total};
-use queenly::search::{self, Search};
+use queenly::search::{self, By, Options, Search};
 use queenly::{Board, Control, Progress};
 
 use crate::exit::Exit;
 use crate::input::BoardArgs;
 use crate::long_count::resume::{Job, Outcome};
 use crate::progress::{ProgressArgs, parse_seconds, say};
+use crate::searching::by_parser;
 use answer::{Answer, Report};
 use tuning::ResourceArgs;
 
@@ -49,6 +50,9 @@ pub struct Args {
     /// How to count
     #[arg(long, short, ignore_case = true, default_value = "auto", value_parser = shared::method_names(&FAST_METHODS))]
     method: String,
+    /// For the searches: walk the rows from the top, or the files from a1 upward
+    #[arg(long, value_name = "ORDER", value_parser = by_parser(), ignore_case = true, default_value = "row")]
+    by: By,
     /// Print a JSON object for each board, with the count as a string
     #[arg(long)]
     json: bool,
@@ -125,6 +129,10 @@ impl Args {
             );
         }
         ensure!(
+            self.by == By::Row || search.is_some(),
+            "--by belongs to the searches: add --method backtrack, or leave it out"
+        );
+        ensure!(
             self.checkpoint.is_none() || !self.board.is_range(),
             "a ledger holds one board, not a range"
         );
@@ -134,6 +142,7 @@ impl Args {
         // The largest board is the one to be refused, and a lone one is refused by its count.
         if let Some(largest) = boards.last().filter(|_| boards.len() > 1 || search.is_some()) {
             self.counter(largest).check()?;
+            search.map(|method| Search::new(largest, method)).transpose()?;
         }
         Ok(())
     }
@@ -169,7 +178,8 @@ fn count(args: &Args, board: &Board, search: Option<search::Method>) -> Result<C
     let monitor = args.progress.start(format!("Counting N = {}", board.size()), args.timeout);
     let answer = match search {
         Some(method) => {
-            by_search(Search::new(board, method)?, args.unique, &monitor).continue_value()
+            let search = Search::with_options(board, method, Options::default().by(args.by))?;
+            by_search(search, args.unique, &monitor).continue_value()
         }
         None => match args.counter(board).run_with(&monitor) {
             Err(CountError::Stopped) => None,
@@ -181,7 +191,9 @@ fn count(args: &Args, board: &Board, search: Option<search::Method>) -> Result<C
         None => {
             let exit = monitor.stopped();
             let why = if exit == Exit::GaveUp { "Gave up at the time limit" } else { "Stopped" };
-            let can_resume = search.is_none() && !args.method.eq_ignore_ascii_case("bitboard");
+            let can_resume = search.is_none()
+                && !args.method.eq_ignore_ascii_case("bitboard")
+                && board.size() <= queenly::count::MAX_SIZE;
             let hint =
                 if can_resume { " With --checkpoint FILE, a count can be resumed." } else { "" };
             say(format_args!("{why}: N = {} has no count yet.{hint}", board.size()));

@@ -9,7 +9,7 @@ use queenly::explain::Language;
 use queenly::explain::search::{Narrator, choose, labels};
 use queenly::search::{Counters, Ending, Event, Search};
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
 use crate::language::LanguageArgs;
 use crate::searching::{SearchArgs, with_default_method};
@@ -83,11 +83,15 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             writeln!(out, "{:indent$}{}", "", narrator.tell(event))
         })
     };
-    written.and_then(|()| out.flush()).context("cannot write to stdout")?;
+    let printed = written.and_then(|()| out.flush()).context("cannot write the output");
 
     // A limit that falls on the last event has cut nothing off.
     let (counters, mut rest) = (search.counters(), search);
     let ending = if rest.next().is_none() { rest.ending() } else { None };
+    let exit = if ending == Some(Ending::GaveUp) { Exit::GaveUp } else { Exit::Done };
+    if printed.is_err() {
+        return exit::verdict(printed, exit);
+    }
     if let Some(last_word) = ending.and_then(|ending| narrator.ending(ending, counters.solutions)) {
         progress::say(last_word);
     }
@@ -99,7 +103,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             "a tree of {nodes} nodes is hard to draw: try --first or --limit"
         ));
     }
-    Ok(if ending == Some(Ending::GaveUp) { Exit::GaveUp } else { Exit::Done })
+    Ok(exit)
 }
 
 /// Hands each event, with the counters after it, to `write`, as far as `--first` and `--limit` allow.
