@@ -5,6 +5,7 @@ import { chromium } from "playwright-core";
 import { button, chromiumOptions, follow, PHONE, serve, shows } from "./harness.js";
 
 const SLOWDOWN = 4;
+const TAPS = 30;
 const LONG_RUN_SECONDS = Number(process.argv[2] ?? 40);
 
 /**
@@ -24,18 +25,12 @@ function slowWorker(slowdown) {
   });
 }
 
-/** For each tap, the time from the touch to the frame that shows its effect. */
+/** For each tap, Chromium's own time from the touch to the next paint, if that is 16 ms or more. */
 function timeTaps() {
   window.taps = [];
-  addEventListener("pointerdown", ({ timeStamp }) => {
-    const label = () => document.querySelector(".button-round").ariaLabel;
-    const before = label();
-    const look = () =>
-      label() === before
-        ? requestAnimationFrame(look)
-        : setTimeout(() => window.taps.push(performance.now() - timeStamp));
-    requestAnimationFrame(look);
-  });
+  new PerformanceObserver((list) => {
+    window.taps.push(...list.getEntriesByName("click").map((tap) => tap.duration));
+  }).observe({ type: "event", durationThreshold: 16 });
 }
 
 const server = await serve();
@@ -70,8 +65,10 @@ try {
     await follow(page, `#watch?n=${size}&method=brute&speed=max`);
     await sleep(1000);
     await page.evaluate(() => (window.taps = []));
-    for (let taps = 0; taps < 30; taps++) await tap().then(() => sleep(400));
+    // Pause and Play in turn.
+    for (let taps = 0; taps < TAPS; taps++) await tap().then(() => sleep(taps % 2 ? 530 : 170));
     const times = (await page.evaluate(() => window.taps)).sort((one, other) => one - other);
+    while (times.length < TAPS) times.unshift(16);
     const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
     console.log(
       `N = ${size}, ${times.length} taps at top speed: median ${median} ms, worst ${worst} ms`,

@@ -18,7 +18,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await button(page, "Next solution").click();
       await shows(page, ".caption .badge", "Solution 1");
       await shows(page, ".scrubber", "Step 218");
-      assert.deepEqual((await counters(page)).slice(0, 3), ["876", "113", "1"]);
+      await shows(page, ".counters", "Tries876Placements113Solutions1");
       assert.match(await boardName(page), /Queens on a8, e7, h6, f5, c4, g3, b2, d1\./);
       assert.equal((await page.locator(".array dd").allTextContents()).join(""), "04752613");
       await page.getByRole("radio", { name: "Matrix" }).check();
@@ -81,7 +81,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
       await button(page, "Forward checking").click();
       await page.getByRole("combobox", { name: "Board size" }).selectOption("6");
-      await page.getByRole("radio", { name: "All solutions" }).check();
+      await page.getByRole("radio", { name: "Find all" }).check();
       await button(page, "Skip to the end").click();
       await shows(page, ".status", "Forward checking wins");
       assert.deepEqual(await page.locator(".work b").allTextContents(), ["55,986", "894", "130"]);

@@ -42,7 +42,7 @@ try {
         await page.locator(".stage").waitFor();
         await follow(page, LINKS[name]);
         if (/count|play-8/.test(name)) await page.locator(".button-primary").click();
-        await page.waitForTimeout(/count|brute|race/.test(name) ? 1500 : 450);
+        await page.waitForTimeout(/count|brute|race/.test(name) ? 2000 : 700);
         const path = `screenshots/${width}-${look}-${name}.png`;
         await page.screenshot({ path, fullPage: Boolean(process.env.WHOLE) });
       }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use queenly::count::Counter;
+use queenly::count::{CountError, Counter};
 use queenly::explain::solve as explain;
 use queenly::search::{Method, Options};
 use queenly::solve::{self, Hint, Reason};
@@ -107,9 +107,14 @@ pub fn advise(setup: &str, seconds: f64) -> Result<String, JsError> {
     json(&Advice { hint, ..advice })
 }
 
-/// The number of solutions in decimal; none if the time ran out, or if there are too many to try.
+/// The number of solutions in decimal; none if the time ran out, or if the board is too large.
 #[wasm_bindgen]
 pub fn count(setup: &str, seconds: f64) -> Result<Option<String>, JsError> {
-    let counted = Counter::new(&read(setup)?).memory(MEMORY).run_with(&time_limit(seconds));
-    Ok(counted.ok().map(|counted| counted.count.to_string()))
+    match Counter::new(&read(setup)?).memory(MEMORY).run_with(&time_limit(seconds)) {
+        Ok(counted) => Ok(Some(counted.count.to_string())),
+        Err(
+            CountError::Stopped | CountError::TooLarge { .. } | CountError::TooLittleMemory { .. },
+        ) => Ok(None),
+        Err(error) => Err(error.into()),
+    }
 }

@@ -9,8 +9,9 @@ use wasm_bindgen::prelude::*;
 use crate::view::View;
 use crate::wire::{Both, Pair, Setup, json, pair};
 
-/// How much work is done ahead at the start, so that the scrubber spans the whole of a small search.
-const SCOUTING: u64 = 400_000;
+/// Work done ahead at the start, so that the scrubber spans the whole of a small search. It is
+/// divided by N, since a try costs more on a larger board.
+const SCOUTING: u64 = 2_000_000;
 
 #[derive(Serialize)]
 struct About {
@@ -139,7 +140,7 @@ impl Watch {
         let options = options.sideways(sideways).restarts(restarts);
         let mut timeline = Timeline::new(&board.board()?, method.parse()?, options)?;
         timeline.aim(timeline::Goal::End);
-        timeline.run(SCOUTING);
+        timeline.run(SCOUTING / timeline.board().size() as u64);
         timeline.go(timeline::Goal::Start);
         Ok(Watch { timeline, sent: 0 })
     }

@@ -4,7 +4,7 @@ import type { Square } from "../engine/types";
 import { FONT, type Palette } from "./palette";
 import { QUEEN } from "./queen";
 import type { Piece, Scene } from "./scene";
-import { fileName, same, upTo } from "./squares";
+import { fileName, same } from "./squares";
 
 type Context = CanvasRenderingContext2D;
 
@@ -72,6 +72,25 @@ function paintLabels({ context, palette, side }: Canvas, size: number, margin: n
   }
 }
 
+const patterns = new Map<string, HTMLCanvasElement>();
+
+/** An empty board at one pixel a square, made once. */
+function chequers(size: number, { lightSquare, darkSquare }: Palette): HTMLCanvasElement {
+  const key = `${size} ${darkSquare}`;
+  const kept = patterns.get(key);
+  if (kept) return kept;
+  const pattern = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  const context = pattern.getContext("2d");
+  for (let at = 0; context && at < size * size; at++) {
+    const [row, column] = [Math.floor(at / size), at % size];
+    // a1 is dark.
+    context.fillStyle = (size - row + column) % 2 === 1 ? darkSquare : lightSquare;
+    context.fillRect(column, row, 1, 1);
+  }
+  patterns.set(key, pattern);
+  return pattern;
+}
+
 /** Edges fall on whole pixels, so that no seam shows between squares. */
 function paintSquares({ context, palette }: Canvas, scene: Scene, cell: number): void {
   const edge = (index: number): number => Math.round(index * cell);
@@ -83,15 +102,8 @@ function paintSquares({ context, palette }: Canvas, scene: Scene, cell: number):
     }
   };
   const side = edge(scene.size);
-  context.fillStyle = palette.lightSquare;
-  context.fillRect(0, 0, side, side);
-  // a1 is dark.
-  const dark = upTo(scene.size).flatMap((row) =>
-    upTo(scene.size)
-      .filter((column) => (scene.size - row + column) % 2 === 1)
-      .map((column): Square => [row, column]),
-  );
-  fill(dark, palette.darkSquare);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(chequers(scene.size, palette), 0, 0, side, side);
   fill(scene.lit, palette.lit);
   fill(scene.crossed, palette.badWash);
   fill(scene.blocked, palette.blocked);
@@ -105,18 +117,18 @@ function paintSquares({ context, palette }: Canvas, scene: Scene, cell: number):
 }
 
 function paintMarks(context: Context, palette: Palette, scene: Scene, stroke: number): void {
-  const crossed = new Set(scene.crossed.map(String));
+  const place = ([row, column]: Square): number => row * scene.size + column;
+  const crossed = new Set(scene.crossed.map(place));
   context.fillStyle = palette.dot;
   for (const square of scene.attacked) {
-    if (crossed.has(String(square))) continue;
-    const radius = Math.min(stroke * 1.25, 0.085);
-    context.beginPath();
-    context.arc(square[1] + 0.5, square[0] + 0.5, radius, 0, 2 * Math.PI);
-    context.fill();
+    if (crossed.has(place(square))) continue;
+    // A dot this small looks the same square as round, and a thousand are far cheaper to paint.
+    if (scene.size > CROWDED) context.fillRect(square[1] + 0.42, square[0] + 0.42, 0.16, 0.16);
+    else tile(context, square, 0.435, 0.065).fill();
   }
 
   context.lineWidth = 0.05;
-  context.strokeStyle = palette.darkSquare;
+  context.strokeStyle = palette.hatch;
   for (const [y, x] of scene.blocked) {
     segment(context, x + 0.15, y + 0.85, x + 0.85, y + 0.15);
     segment(context, x + 0.15, y + 0.5, x + 0.5, y + 0.15);

@@ -6,9 +6,9 @@ import type { Fields, Link } from "../state/link";
 import type { Screen } from "../state/screen";
 import { Store } from "../state/store";
 
-/** The next size would keep a fast laptop busy for hours. */
+/** This size already keeps a laptop busy for hours. */
 export const MAX_COUNTED = 22;
-const USUAL_LAST = 16;
+const USUAL_LAST = 18;
 
 export interface CounterState {
   last: number;
@@ -50,7 +50,7 @@ class Counter extends Store<CounterState> implements Screen {
       while (this.state.totals.length < this.state.last) {
         const board = { size: this.state.totals.length + 1, queens: [], blocked: [] };
         const total = await this.#worker.call("count", board, Infinity);
-        if (!total) break;
+        if (!total) throw new Error(`N = ${board.size} is too large to count here`);
         this.update({ totals: [...this.state.totals, total], progress: undefined });
       }
     } finally {

@@ -1,6 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 
-const COLOURS = 63;
+const COLOURS = 127;
 /** The GIF's disposal method that leaves a frame in place under the next. */
 const LEAVE = 1;
 

@@ -82,7 +82,7 @@ class Game extends Store<GameState> implements Screen {
       pieces,
       attacked: view?.attacked ?? [],
       lines: pairs.map(([from, to]) => ({ from, to })),
-      lit: hint?.lit ?? [],
+      [hint?.place ? "lit" : "crossed"]: hint?.lit ?? [],
       focus: focus ? { square: focus, good: focus === hint?.place } : undefined,
       solved: advice?.verdict === "solved",
     };

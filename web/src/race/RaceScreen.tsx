@@ -102,11 +102,18 @@ interface LaneProps {
 function LaneView({ method, lane, state: { heat, lanes, clock } }: LaneProps): JSX.Element {
   const { words, say } = useWords();
   const board = { size: heat.size, blocked: [] };
+  // A search that has been through its whole tree ends on an empty board.
+  const spent = lane?.outcome === "finished" && lane.view.verdict?.event !== "solution";
   const scene = useMemo(
-    () => (lane ? searchScene({ board, method, by: "row" }, lane.view) : bareScene(board)),
+    () =>
+      lane && !spent ? searchScene({ board, method, by: "row" }, lane.view) : bareScene(board),
     [heat, lane?.tries, lane?.outcome],
   );
   const queens = lane?.view.queens.map((square) => squareName(square, heat.size)) ?? [];
+  const bySolutions = heat.goal === "all" || (lane?.outcome === "finished" && lane.solutions === 0);
+  const score = bySolutions
+    ? words.race.found(lane?.solutions ?? 0)
+    : words.race.tries(lane?.tries ?? 0);
   return (
     <li>
       <h2>{say(methodNamed(method).title)}</h2>
@@ -124,11 +131,7 @@ function LaneView({ method, lane, state: { heat, lanes, clock } }: LaneProps): J
         {(lane?.outcome === "stuck" || lane?.outcome === "partial") && (
           <b class="badge badge-bad">{words.race[lane.outcome]}</b>
         )}
-        <span>
-          {heat.goal === "all" || (lane?.outcome === "finished" && lane.solutions === 0)
-            ? words.race.found(lane?.solutions ?? 0)
-            : words.race.tries(lane?.tries ?? 0)}
-        </span>
+        {lane?.outcome !== "partial" && <span>{score}</span>}
       </p>
     </li>
   );

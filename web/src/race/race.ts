@@ -90,17 +90,19 @@ class Race extends Store<RaceState> implements Screen {
   }
 
   pause(): void {
-    if (this.state.lanes.length > 0) this.#turn++;
+    this.#turn++;
     this.update({ running: false });
   }
 
   #lineUp(heat: Heat): void {
-    this.update({ heat, lanes: [], clock: 0 });
+    // A new object, so that no frame of the last race can pass for one of this.
+    this.update({ heat: { ...heat }, lanes: [], clock: 0 });
     void engine.call("lineUp", heat);
   }
 
   async #run(end: number, paced: boolean): Promise<void> {
     const turn = ++this.#turn;
+    const { heat } = this.state;
     this.update({ running: end > 0 });
     let due = this.state.clock;
     let last = performance.now();
@@ -116,8 +118,8 @@ class Race extends Store<RaceState> implements Screen {
       if (turn !== this.#turn) return;
       const until = Math.min(paced ? Math.floor(due) : end, Number.MAX_SAFE_INTEGER);
       const standings = await engine.call("race", until);
+      if (heat === this.state.heat) this.update(standings);
       if (turn !== this.#turn) return;
-      this.update(standings);
     } while (this.state.clock < end && !isOver(this.state));
     this.update({ running: false });
   }

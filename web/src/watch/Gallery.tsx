@@ -118,8 +118,7 @@ function Thumbnail(props: Entry & { board: Setup; current: boolean }): JSX.Eleme
         <span class="board-box">
           <BoardCanvas scene={scene} />
         </span>
-        {found.number}
-        {copies && <small> ×{copies}</small>}
+        #{found.number} {copies && <small>×{copies}</small>}
       </button>
     </li>
   );

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { fileName, squareName } from "../board/squares";
-import { methodNamed } from "../engine/methods";
+import { useMemo, useState } from "preact/hooks";
+import { fileName, squareName, upTo } from "../board/squares";
 import type { Branch, Spec, Square } from "../engine/types";
 import { Card } from "../ui/controls";
 import { useWords } from "../words";
@@ -17,13 +16,6 @@ const OUTCOMES = ["current", "refused", "dead", "fruitful"] as const;
 /** The current line of the search, with every branch that has been tried beside it. */
 export function Tree({ moment }: { moment: Moment }): JSX.Element {
   const { words } = useWords();
-  if (!methodNamed(moment.spec.method).exhaustive) {
-    return (
-      <Card name="tree" title={words.watch.tree}>
-        <p class="note">{words.watch.noTree}</p>
-      </Card>
-    );
-  }
   return (
     <Card name="tree" title={words.watch.tree} action={<p class="note">{words.watch.treeNote}</p>}>
       <Drawing spec={moment.spec} levels={moment.frame.tree} />
@@ -53,18 +45,34 @@ function Mark({ outcome }: { outcome: Branch["outcome"] }): JSX.Element {
   return <path class="mark" d={shapes[outcome]} />;
 }
 
+interface Layout {
+  x: (square: Square) => number;
+  y: (depth: number) => number;
+  /** The distance between neighbours, and between levels. */
+  pitch: number;
+  drop: number;
+  radius: number;
+}
+
+/** A node stands where its square does along its row (or file), so the tree echoes the board. */
+function layout({ board: { size }, by }: Spec): Layout {
+  const pitch = (WIDTH - LEFT) / size;
+  const drop = Math.max(10, Math.min(40, 232 / size));
+  return {
+    x: ([row, column]) => LEFT + ((by === "row" ? column : size - 1 - row) + 0.5) * pitch,
+    y: (depth) => TOP + (depth + 1) * drop,
+    pitch,
+    drop,
+    radius: Math.min(pitch * 0.42, drop * 0.36, 11),
+  };
+}
+
 function Drawing({ spec, levels }: { spec: Spec; levels: Branch[][] }): JSX.Element {
   const { words } = useWords();
   const { size, queens } = spec.board;
   const [focused, setFocused] = useState<number>();
 
-  const pitch = (WIDTH - LEFT) / size;
-  const drop = Math.max(10, Math.min(40, 232 / size));
-  const radius = Math.min(pitch * 0.42, drop * 0.36, 11);
-  const byRow = spec.by === "row";
-  const x = ([row, column]: Square): number =>
-    LEFT + ((byRow ? column : size - 1 - row) + 0.5) * pitch;
-  const y = (depth: number): number => TOP + (depth + 1) * drop;
+  const { x, y, drop, radius } = layout(spec);
   const root = LEFT + (WIDTH - LEFT) / 2;
 
   const edges = (lit: boolean): string =>
@@ -94,7 +102,11 @@ function Drawing({ spec, levels }: { spec: Spec; levels: Branch[][] }): JSX.Elem
     else void player.go({ try: stop.tried });
   }
 
-  const height = y(Math.max(0, size - queens.length - 1)) + drop / 2;
+  const depths = Math.max(1, size - queens.length);
+  const height = y(depths - 1) + drop / 2;
+  const guides = upTo(depths)
+    .slice(levels.length)
+    .map((depth) => `M${LEFT} ${y(depth)}H${WIDTH}`);
   return (
     <svg
       class="tree"
@@ -103,43 +115,61 @@ function Drawing({ spec, levels }: { spec: Spec; levels: Branch[][] }): JSX.Elem
       aria-label={words.watch.tree}
       onKeyDown={onKeyDown}
     >
+      <path class="guides" d={guides.join("")} />
       <path class="edges" d={edges(false)} />
       <path class="edges-lit" d={edges(true)} stroke-width={Math.max(1.2, radius / 4)} />
       <circle class="root" cx={root} cy={TOP} r={3.5} />
-      {levels.map(
-        ([first], depth) =>
-          first && (
-            <text
-              class="level"
-              x={0}
-              y={y(depth)}
-              font-size={Math.min(11, drop * 0.85)}
-              aria-hidden="true"
-            >
-              {byRow ? size - first.square[0] : fileName(first.square[1])}
-            </text>
-          ),
-      )}
-      {levels.flatMap((level, depth) =>
-        level.map((node) => (
-          <g
-            key={node.tried}
-            class={`node node-${node.outcome}`}
-            transform={`translate(${x(node.square)} ${y(depth)}) scale(${radius})`}
-            role="button"
-            tabindex={node === stop ? 0 : -1}
-            aria-label={`${squareName(node.square, size)}, ${words.watch.node[node.outcome]}`}
-            onFocus={() => setFocused(node.tried)}
-            onClick={() => void player.go({ try: node.tried })}
-          >
-            <circle class="reach" r={Math.min(pitch, drop) / 2 / radius} />
-            <Mark outcome={node.outcome} />
-            {node.outcome === "current" && radius > 8 && (
-              <text>{squareName(node.square, size)}</text>
-            )}
-          </g>
-        )),
-      )}
+      {levels.map((level, depth) => (
+        <Level
+          spec={spec}
+          level={level}
+          depth={depth}
+          stop={stop && level.includes(stop) ? stop.tried : undefined}
+          onFocus={setFocused}
+        />
+      ))}
     </svg>
   );
+}
+
+interface LevelProps {
+  spec: Spec;
+  level: Branch[];
+  depth: number;
+  /** The node that Tab stops at, if it is on this level. */
+  stop: number | undefined;
+  onFocus: (tried: number) => void;
+}
+
+function Level({ spec, level, depth, stop, onFocus }: LevelProps): JSX.Element {
+  const { words } = useWords();
+  const { size } = spec.board;
+  const last = level.at(-1);
+  // A level changes only at its end, and most levels not at all, so few are drawn again.
+  return useMemo(() => {
+    const { x, y, pitch, drop, radius } = layout(spec);
+    const [row = 0, column = 0] = last?.square ?? [];
+    return (
+      <g>
+        <text class="level" y={y(depth)} font-size={Math.min(11, drop * 0.85)} aria-hidden="true">
+          {spec.by === "row" ? size - row : fileName(column)}
+        </text>
+        {level.map(({ square, outcome, tried }) => (
+          <g
+            class={`node node-${outcome}`}
+            transform={`translate(${x(square)} ${y(depth)}) scale(${radius})`}
+            role="button"
+            tabindex={tried === stop ? 0 : -1}
+            aria-label={`${squareName(square, size)}, ${words.watch.node[outcome]}`}
+            onFocus={() => onFocus(tried)}
+            onClick={() => void player.go({ try: tried })}
+          >
+            <circle class="reach" r={Math.min(pitch, drop) / 2 / radius} />
+            <Mark outcome={outcome} />
+            {outcome === "current" && radius > 8 && <text>{squareName(square, size)}</text>}
+          </g>
+        ))}
+      </g>
+    );
+  }, [spec, words, stop, last?.tried, last?.outcome]);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { bareScene } from "../board/scene";
 import { squareName } from "../board/squares";
@@ -7,28 +7,26 @@ import { useStore } from "../state/store";
 import { SizePicker } from "../ui/controls";
 import { MethodPicker } from "../ui/MethodPicker";
 import { useWords } from "../words";
-import { Code } from "./Code";
-import { Counters } from "./Counters";
-import { Gallery } from "./Gallery";
-import { Memory } from "./Memory";
-import { Options } from "./Options";
+import { Panels } from "./Panels";
 import { type Moment, player, type PlayerState } from "./player";
 import { Transport } from "./Transport";
-import { Tree } from "./Tree";
 
 /** Faster than this many steps a second, nobody can follow a single step. */
 const READABLE = 20;
 /** How often words and panels change while steps are too fast to follow. */
-const GLANCE_MS = 250;
+const GLANCE_MS = 300;
 
 export function Watch(): JSX.Element {
   const { words } = useWords();
   const state = useStore(player);
   const { spec, moment, mode, speed } = state;
   const rushing = mode === "seeking" || (mode === "playing" && speed > READABLE);
-  const glimpse = useGlimpse(moment, rushing);
+  const [glimpse, hurried] = useGlimpse(moment, rushing);
   const scene = useMemo(() => player.scene() ?? bareScene(spec.board), [moment]);
-  const panels = useMemo(() => glimpse && <Panels moment={glimpse} />, [glimpse]);
+  const panels = useMemo(
+    () => glimpse && <Panels moment={glimpse} hurried={hurried} />,
+    [glimpse, hurried],
+  );
   const queens = glimpse?.frame.view.queens.map((square) => squareName(square, scene.size));
   useEffect(listenToKeys, []);
   return (
@@ -46,7 +44,7 @@ export function Watch(): JSX.Element {
             scene={scene}
             label={words.board(scene.size, queens ?? [])}
             labelled
-            glide={rushing ? 0 : mode === "playing" ? Math.min(320, 900 / speed) : 240}
+            glide={rushing || hurried ? 0 : mode === "playing" ? Math.min(320, 900 / speed) : 240}
           />
         </div>
         <Caption state={state} moment={glimpse} />
@@ -57,20 +55,45 @@ export function Watch(): JSX.Element {
   );
 }
 
-/** The present moment or, in a rush, one of a few each second. A solution is never passed over. */
-function useGlimpse(moment: Moment | undefined, rushing: boolean): Moment | undefined {
-  const kept = useRef({ moment, since: 0 });
-  const now = performance.now();
-  const notable = moment?.spec !== kept.current.moment?.spec || solutionOf(moment) !== undefined;
-  if (!rushing || notable || now > kept.current.since + GLANCE_MS) {
-    kept.current = { moment, since: now };
-  }
-  return kept.current.moment;
+/**
+ * The present moment or, in a rush, one of a few each second. A solution is never passed over.
+ * After a rush it catches up a little late, so that the tap that ended it is answered first.
+ */
+function useGlimpse(
+  moment: Moment | undefined,
+  rushing: boolean,
+): [glimpse: Moment | undefined, hurried: boolean] {
+  const kept = useRef(moment);
+  const [glancing, setGlancing] = useState(false);
+  const [, setGlances] = useState(0);
+  const latest = useRef(moment);
+  latest.current = moment;
+
+  useEffect(() => {
+    if (rushing) setGlancing(true);
+    const timer = setInterval(() => {
+      kept.current = latest.current;
+      setGlances((glances) => glances + 1);
+      setGlancing(rushing);
+      if (!rushing) clearInterval(timer);
+    }, GLANCE_MS);
+    return () => clearInterval(timer);
+  }, [rushing]);
+
+  const notable = moment?.spec !== kept.current?.spec || solutionOf(moment) !== undefined;
+  const hurried = (rushing || glancing) && !notable;
+  if (!hurried) kept.current = moment;
+  return [kept.current, hurried];
 }
 
 function solutionOf(moment: Moment | undefined): number | undefined {
   const verdict = moment?.frame.view.verdict;
   return verdict?.event === "solution" ? verdict.number : undefined;
+}
+
+/** Whether a text may need a third line. A Chinese character is as wide as two letters. */
+function isLong(text: string): boolean {
+  return text.replace(/\p{Script=Han}/gu, "..").length > 96;
 }
 
 function Caption({ state, moment }: { state: PlayerState; moment?: Moment }): JSX.Element {
@@ -82,7 +105,7 @@ function Caption({ state, moment }: { state: PlayerState; moment?: Moment }): JS
   // A screen reader cannot keep up with a playing search, so it hears only of solutions.
   const spoken = state.mode === "playing" && state.speed > 1 ? state.hold && badge : sentence;
   return (
-    <div class="caption">
+    <div class={isLong(badge + sentence) ? "caption caption-long" : "caption"}>
       <p>
         {badge && <b class="badge">{badge}</b>} {sentence}
       </p>
@@ -90,23 +113,6 @@ function Caption({ state, moment }: { state: PlayerState; moment?: Moment }): JS
         {spoken}
       </div>
     </div>
-  );
-}
-
-function Panels({ moment }: { moment: Moment }): JSX.Element {
-  return (
-    <>
-      <Counters moment={moment} />
-      <div class="pile">
-        <Tree moment={moment} />
-        <Gallery moment={moment} />
-      </div>
-      <div class="pile">
-        <Code moment={moment} />
-        <Memory moment={moment} />
-        <Options />
-      </div>
-    </>
   );
 }
 

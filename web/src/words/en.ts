@@ -55,7 +55,6 @@ export const en = {
     nextSolution: "Next solution",
     seeking: "Searching…",
     step: "Step",
-    counters: "Counters",
     options: "Options",
     stepOf: (step: number) => `Step ${whole(step)}`,
     solution: (number: number) => `Solution ${whole(number)}`,
@@ -81,7 +80,6 @@ export const en = {
 
     tree: "Search tree",
     treeNote: "Tap a node to go to that step.",
-    noTree: "A local search has no tree. It moves queens on one full board.",
     node: {
       current: "current line",
       refused: "refused",
@@ -132,7 +130,7 @@ export const en = {
     square: { queen: "queen", attacked: "attacked", blocked: "blocked", safe: "safe" },
     underAttack: "queen, under attack",
     board: "Board",
-    handOver: "Let a method go on from here",
+    handOver: "Let a method continue",
     handOverNote: "It keeps your queens and your blocked squares.",
     watch: "Watch",
     rules: "The puzzle",
@@ -142,14 +140,14 @@ export const en = {
 
   race: {
     goal: "Finish line",
-    first: "First solution",
-    all: "All solutions",
+    first: "Find one",
+    all: "Find all",
     methods: "Methods",
     methodsNote:
       "All get the same number of tries, where a try is one square examined. The clock doubles its speed every second.",
     start: "Start the race",
     pause: "Pause",
-    resume: "Go on",
+    resume: "Continue",
     again: "Race again",
     rush: "Skip to the end",
     chart: "Work done, in tries",
@@ -176,7 +174,7 @@ export const en = {
     start: "Count",
     again: "Count again",
     stop: "Stop",
-    resume: "Go on",
+    resume: "Continue",
     totals: "Totals",
     size: "N",
     time: "Time",

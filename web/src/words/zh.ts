@@ -51,7 +51,6 @@ export const zh: Words = {
     nextSolution: "下一个解",
     seeking: "正在搜索…",
     step: "步数",
-    counters: "计数",
     options: "选项",
     stepOf: (step) => `第 ${whole(step)} 步`,
     solution: (number) => `第 ${whole(number)} 个解`,
@@ -75,7 +74,6 @@ export const zh: Words = {
 
     tree: "搜索树",
     treeNote: "点按节点，即可跳到那一步。",
-    noTree: "局部搜索没有搜索树，它只在摆满的棋盘上移动皇后。",
     node: { current: "当前路径", refused: "被拒绝", dead: "死路", fruitful: "有解" },
 
     memory: "程序里的数据",
@@ -128,8 +126,8 @@ export const zh: Words = {
 
   race: {
     goal: "终点",
-    first: "第一个解",
-    all: "所有解",
+    first: "找一个解",
+    all: "找所有解",
     methods: "参赛算法",
     methodsNote: "每种算法得到同样多的尝试次数，检查一个格子算一次。时钟每秒加快一倍。",
     start: "开始比赛",
@@ -139,7 +137,7 @@ export const zh: Words = {
     rush: "直接看结果",
     chart: "工作量（尝试次数）",
     chartNote: "每条刻度线是前一条的十倍。",
-    tries: (count) => `${whole(count)} 次尝试`,
+    tries: (count) => `${whole(count)} 次`,
     found: (count) => `${whole(count)} 个解`,
     place: (place) => `第 ${place} 名`,
     stuck: "卡住了",
@@ -154,7 +152,7 @@ export const zh: Words = {
 
   count: {
     title: "一共有多少个解？",
-    note: "不查表：每个棋盘都由这台设备现场计算，并计时。",
+    note: "不查表，全部由这台设备现场计算并计时。",
     upTo: "一直数到",
     start: "开始计数",
     again: "重新计数",

@@ -3,8 +3,11 @@
 import * as library from "../../wasm/engine";
 import type { Advice, Calls, Frame, Method, Reply, Request, View } from "../engine/types";
 
-/** How long a search may run before it shows where it is, and hears the next command. */
-const SLICE_MS = 30;
+/**
+ * How long a search may run before it shows where it is, and hears the next command. Shorter slices
+ * would keep a slow phone so busy drawing that it could not answer a tap.
+ */
+const SLICE_MS = 60;
 /** The work between two looks at the clock: well under a millisecond's. */
 const WORK = 4096;
 

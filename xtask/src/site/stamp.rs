@@ -22,7 +22,15 @@ const SOURCES: [&str; 9] = [
 ];
 
 /// The parts of the library that the page never runs, as paths under `crates/queenly/src/`.
-const UNUSED: [&str; 2] = ["notation", "count/ledger"];
+const UNUSED: [&str; 7] = [
+    "check",
+    "count/kernel/avx2.rs",
+    "count/kernel/avx512.rs",
+    "count/kernel/neon.rs",
+    "count/ledger",
+    "explain/check.rs",
+    "notation",
+];
 
 /// Fails, naming what changed, unless the site was built from today's sources.
 pub fn check(root: &Path) -> anyhow::Result<()> {
