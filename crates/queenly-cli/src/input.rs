@@ -13,6 +13,7 @@ use queenly::{Board, Queen, Square};
 use crate::output::{format_parser, note};
 
 const MOST_SIZES: usize = 10_000;
+const FIRST_BLOCK: usize = 4096;
 
 #[derive(Clone, clap::Args)]
 pub struct BoardArgs {
@@ -72,7 +73,14 @@ impl BoardArgs {
         };
         let is_fraction =
             text.contains(|mark: char| mark.is_ascii_digit()) && text.parse::<f64>().is_ok();
-        let is_odd_number = (is_fraction || is_power("^") || is_power("**")) && !self.is_file();
+        let is_grouped = [',', '_', '\''].into_iter().any(|separator| {
+            let mut groups = text.split(separator);
+            groups.clone().all(is_number)
+                && groups.next() != Some(&text)
+                && groups.all(|group| group.len() == 3)
+        });
+        let is_odd_number =
+            (is_fraction || is_grouped || is_power("^") || is_power("**")) && !self.is_file();
         (is_number(&text) || is_odd_number).then(|| size(&text))
     }
 
@@ -136,6 +144,12 @@ impl BoardArgs {
             Problem::OffBoard { .. } | Problem::MixedBase { .. } if is_number(&text) => {
                 "; one number is read as columns here, a digit a row, unless --queens makes it a size"
             }
+            Problem::NoBoard if self.source().is_none() => {
+                return anyhow!(
+                    "{text:?} is not a size such as 8, a range such as 4..12, a board or a file"
+                );
+            }
+            Problem::OffBoard { .. } if self.base.is_some() => "; check --base, or give --size",
             Problem::NoSize { .. } => "; give it with --size",
             Problem::OffBoard { .. } if self.size.is_none() => {
                 "; if the board is larger, give --size"
@@ -159,7 +173,10 @@ impl BoardArgs {
     }
 
     pub fn add_queens(&self, mut board: Board) -> anyhow::Result<Board> {
-        for square in squares(&self.queens, board.size()).context("--queens")? {
+        let mut squares = squares(&self.queens, board.size()).context("--queens")?;
+        // A queen that the board has already is no second queen; one that is listed twice is.
+        squares.retain(|&square| !board.has_queen(square));
+        for square in squares {
             board.place(Queen::at(square)).context("--queens")?;
         }
         Ok(board)
@@ -196,20 +213,31 @@ impl BoardArgs {
     }
 
     fn bytes(&self) -> anyhow::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
         // One byte past the limit is enough for the reader to refuse the input.
         let limit = Reader::MAX_BYTES as u64 + 1;
-        if self.board == "-" {
+        let (input, length): (Box<dyn Read>, u64) = if self.board == "-" {
             if io::stdin().is_terminal() {
                 note("type or paste the board, then press Ctrl-D");
             }
-            io::stdin().lock().take(limit).read_to_end(&mut bytes)?;
+            (Box::new(io::stdin().lock()), 0)
         } else {
             let file = File::open(&self.board)?;
             let length = file.metadata()?.len();
-            ensure!(length < limit, Problem::TooLong);
-            bytes.reserve(length as usize);
-            file.take(limit).read_to_end(&mut bytes)?;
+            (Box::new(file), length)
+        };
+        ensure!(length < limit, Problem::TooLong);
+        let (mut input, mut bytes) = (input.take(limit), Vec::with_capacity(length as usize));
+
+        // The first block shows what is no board at all, which may have no end.
+        let is_whole =
+            input.by_ref().take(FIRST_BLOCK as u64).read_to_end(&mut bytes)? < FIRST_BLOCK;
+        ensure!(
+            !bytes.starts_with(b"queenly-ledger"),
+            "it is the record of a count, not a board: give it to `merge` or to --checkpoint"
+        );
+        let is_text = |error: ReadError| !matches!(error.problem, Problem::NotText { .. });
+        if !is_whole && Reader::new().read_bytes(&bytes).err().is_none_or(is_text) {
+            input.read_to_end(&mut bytes)?;
         }
         Ok(bytes)
     }
@@ -270,7 +298,10 @@ fn size(text: &str) -> anyhow::Result<usize> {
     match normalize(text).parse() {
         Ok(size @ 1..=Board::MAX_SIZE) => Ok(size),
         _ => {
-            bail!("a board's size must be a whole number from 1 to {}, not {text}", Board::MAX_SIZE)
+            bail!(
+                "a board's size must be a whole number in plain digits, from 1 to {}, not {text}",
+                Board::MAX_SIZE
+            )
         }
     }
 }

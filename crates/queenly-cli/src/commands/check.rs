@@ -1,13 +1,14 @@
 //! `queenly check`.
 
 use anstyle::{AnsiColor, Style as Ink};
+use anyhow::anyhow;
 use queenly::check::{Checker, Coverage, Fault, Finding, Report};
 use queenly::explain::check as explain;
 use queenly::notation::{Document, Doubt, Entry, Format, Problem, Reader, Style};
 use queenly::{Attack, Board, Line, Square};
 use serde_json::{Value, json};
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::input::{BoardArgs, note_doubts};
 use crate::language::LanguageArgs;
 use crate::output;
@@ -46,7 +47,12 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let size = args.board.size().or(document.size());
     // Only a listing may be empty, as that of N = 3 is, and then its size must be known.
     let (Some(size), true) = (size, args.all || document.entries().len() > 0) else {
-        return Err(args.board.explain(Problem::NoBoard.into()));
+        let error = args.board.explain(Problem::NoBoard.into());
+        return Err(if args.all {
+            anyhow!("{error}; if the listing is empty, give --size")
+        } else {
+            error
+        });
     };
     let has_squares = args.board.has_queens() || args.board.has_blocked();
     // Shifting all the queens changes no attack, so the base matters only beside other squares.
@@ -68,17 +74,17 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     }
     let (report, size) = (checker.finish(document.total()), is_one_size.then_some(size));
 
-    if args.json {
-        output::print(format_args!("{}\n", report_json(&report, size)))?;
+    let printed = if args.json {
+        output::print(format_args!("{}\n", report_json(&report, size)))
     } else {
         let language = args.language.language();
         let colour = if report.is_ok() { AnsiColor::Green } else { AnsiColor::Red };
         let ink = Ink::new().bold().fg_color(Some(colour.into()));
         let mut lines = explain::details(&report, style, language);
         lines.push(format!("{ink}{}{ink:#}\n", explain::verdict(&report, size, full, language)));
-        output::print(lines.join("\n"))?;
-    }
-    Ok(if report.is_ok() { Exit::Done } else { Exit::No })
+        output::print(lines.join("\n"))
+    };
+    exit::verdict(printed, if report.is_ok() { Exit::Done } else { Exit::No })
 }
 
 /// The boards, and whether they are only the empty board of a size, for `--queens` to fill.

@@ -10,7 +10,7 @@ use queenly::timeline::{Goal, Timeline};
 use queenly::{Board, Solution};
 use serde_json::json;
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::file::write_atomically;
 use crate::input::{BoardArgs, note_doubts};
 use crate::language::LanguageArgs;
@@ -66,7 +66,7 @@ pub struct Args {
     step: Option<u64>,
     /// Make each refused square a step of its own
     #[arg(long)]
-    tries: bool,
+    show_tries: bool,
     /// The most frames in a GIF; a longer search is sampled
     #[arg(long, value_name = "K", default_value_t = 400, value_parser = clap::value_parser!(u64).range(2..=10_000), allow_negative_numbers = true)]
     frames: u64,
@@ -115,7 +115,10 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             Some(drawn) => drawn,
             None => {
                 note("there is no solution, so nothing was drawn");
-                return Ok(Exit::No);
+                let object = json!({"file": null, "boards": 0, "frames": 0, "complete": true});
+                let printed =
+                    if args.json { output::print(format_args!("{object}\n")) } else { Ok(()) };
+                return exit::verdict(printed, Exit::No);
             }
         },
     };
@@ -218,7 +221,7 @@ fn solutions(given: &Board, unique: bool, most: usize) -> anyhow::Result<Vec<Boa
 fn follow(args: &Args) -> anyhow::Result<Film> {
     let board = args.board.board()?;
     let mut timeline = Timeline::new(&board, args.search.method(), args.search.options())?;
-    timeline.set_show_tries(args.tries);
+    timeline.set_show_tries(args.show_tries);
     let goal = args.step.map_or(if args.first { Goal::Solution(1) } else { Goal::End }, Goal::Step);
     Ok(Film::new(timeline, &Script { goal, most_frames: args.frames, frame_time: args.speed }))
 }

@@ -149,8 +149,12 @@ fn board(scene: &mut Scene, layout: Layout, frame: &Frame, is_film: bool) {
         layout.line(scene, attack.first.square(), attack.second.square(), Colour::BAD);
     }
     for refusal in &frame.refused {
-        // In a film a fan of lines would only flash by: there, one is drawn if it is the only one.
-        if !is_film || frame.refused.len() == 1 {
+        let has_line = match frame.show_tries {
+            true => frame.focus() == Some(refusal.square),
+            // In a film a fan of lines would only flash by.
+            false => !is_film || frame.refused.len() == 1,
+        };
+        if has_line {
             layout.line(scene, refusal.by.square(), refusal.square, Colour::BAD);
         }
         layout.cross(scene, refusal.square, 0.14, Colour::BAD);

@@ -31,11 +31,7 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
                 out,
             )?;
             // Every other rank and every other file, filled even-odd: 2N strips for N² squares.
-            write!(
-                out,
-                r#"<path fill="{}" fill-rule="evenodd" shape-rendering="crispEdges" d=""#,
-                Colour::DARK
-            )?;
+            write!(out, r#"<path fill="{}" fill-rule="evenodd" d=""#, Colour::DARK)?;
             for index in 0..size {
                 let Point { x, y } = at.moved(index as f32 * cell, index as f32 * cell);
                 if index % 2 == 1 {
@@ -49,7 +45,7 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
         }
         Shape::Rect { at: Point { x, y }, width, height, colour } => writeln!(
             out,
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}" shape-rendering="crispEdges"/>"#
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{colour}"/>"#
         ),
         Shape::Line { from, to, width, colour } => writeln!(
             out,

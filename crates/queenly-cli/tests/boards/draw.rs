@@ -106,9 +106,9 @@ fn the_search_of_six_is_a_small_looping_gif_of_every_step() {
 #[test]
 fn the_last_frame_of_a_gif_is_the_picture_of_that_step() {
     let (gif, _) =
-        draw(&["5", "--first", "--tries", "--lang", "zh", "--width", "600"], "first.gif");
+        draw(&["5", "--first", "--show-tries", "--lang", "zh", "--width", "600"], "first.gif");
     let (png, _) =
-        draw(&["5", "--first", "--tries", "--lang", "zh", "--width", "600"], "first.png");
+        draw(&["5", "--first", "--show-tries", "--lang", "zh", "--width", "600"], "first.png");
     let ((screen, _), still) = (play(&gif), Pixmap::decode_png(&png).unwrap());
     assert_eq!(screen.len(), still.pixels().len());
     // The counters differ, and edges have fewer shades. The upper half has neither counters nor bar.
@@ -139,7 +139,16 @@ fn every_method_can_be_filmed() {
     for method in queenly::search::Method::ALL {
         for size in ["1", "3", "5"] {
             let (gif, _) = draw(
-                &[size, "--method", method.name(), "--frames", "4", "--tries", "--width", "200"],
+                &[
+                    size,
+                    "--method",
+                    method.name(),
+                    "--frames",
+                    "4",
+                    "--show-tries",
+                    "--width",
+                    "200",
+                ],
                 "a.gif",
             );
             assert!((1..=4).contains(&play(&gif).1.len()), "{method}, N = {size}");

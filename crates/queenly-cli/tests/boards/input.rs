@@ -2,11 +2,16 @@ use crate::{run, run_with};
 
 #[test]
 fn bad_input_gets_one_line_that_names_it() {
-    let cases: [(&[&str], &str); 18] = [
+    let cases: [(&[&str], &str); 23] = [
         (&["count", "0"], "from 1 to 100000000, not 0"),
         (&["count", "-3"], "not -3"),
         (&["count", "10^30"], "not 10^30"),
         (&["count", "1000000000000000000000000000000"], "from 1 to"),
+        (&["count", "1,000"], "plain digits"),
+        (&["count", "4-12"], "a range such as 4..12"),
+        (&["solve", r#"{"n":6,"solvable":false}"#], "is not a size"),
+        (&["check", "0 2 4 1 3", "--base", "1"], "--base"),
+        (&["check", "-", "--all"], "--size"),
         (&["count", "8.5"], "whole number"),
         (&["count", "eight"], "\"eight\" is neither a size"),
         (&["count", "5..3"], "write 3..5"),
@@ -37,7 +42,7 @@ fn bad_input_gets_one_line_that_names_it() {
 fn a_board_is_a_size_a_text_or_a_stream() {
     let cases: [(&[&str], &str); 6] = [
         (&["８", "--queens", "B4，D5"], ""),
-        (&["b4 d5", "--size", "8"], ""),
+        (&["b4 d5", "--size", "8", "--queens", "b4"], ""),
         (&["8/8/8/3Q4/1Q6/8/8/8"], ""),
         (&[". . . 4 2", "--size", "8", "--base", "1"], ""),
         (&["-", "--queens", "d5"], r#"{"n":8,"queens":[[4,1]]}"#),
@@ -61,4 +66,11 @@ fn an_open_base_is_noted_where_it_changes_the_answer() {
     assert_eq!(settled.stdout, "3 1 4 2\n");
     assert!(!settled.stderr.contains("--base"));
     assert_eq!(run(&["check", "2 . . .", "--partial"]).stderr, "");
+}
+
+#[test]
+fn what_is_no_board_is_refused_by_its_first_block() {
+    assert!(run_with(&["count", "-"], "queenly-ledger 1\nn 8\n").stderr.contains("merge"));
+    #[cfg(unix)]
+    assert!(run(&["count", "/dev/zero"]).stderr.contains("a binary file"));
 }

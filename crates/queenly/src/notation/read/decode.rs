@@ -27,6 +27,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
         [0xfe, 0xff, ..] => u16::from_be_bytes,
         _ if zeros(1) > head.len() / 4 && zeros(0) < zeros(1) / 2 => u16::from_le_bytes,
         _ if zeros(0) > head.len() / 4 && zeros(1) < zeros(0) / 2 => u16::from_be_bytes,
+        _ if zeros(0) + zeros(1) > head.len() / 2 => {
+            return Err(Problem::NotText { kind: "a binary file" });
+        }
         _ if head.iter().filter(|byte| (1..7).contains(*byte)).count() > head.len() / 200 => {
             return Err(Problem::NotText { kind: "a binary file" });
         }

@@ -153,6 +153,8 @@ pub struct Document {
     pub(super) boards: Vec<Packed>,
     pub(super) spots: Vec<Spot>,
     pub(super) size: Option<usize>,
+    /// Whether the text says nothing but its size.
+    pub(super) is_only_a_size: bool,
     pub(super) total: Option<Total>,
     pub(super) doubts: Vec<Doubt>,
 }
@@ -184,7 +186,7 @@ impl Document {
         let problem = match (self.boards.len(), open_size) {
             (count @ 2.., _) => Problem::ManyBoards { count },
             (_, Some(least)) => Problem::NoSize { least },
-            _ => match (self.entries().next(), self.size) {
+            _ => match (self.entries().next(), self.size.filter(|_| self.is_only_a_size)) {
                 (Some(entry), _) => return Ok(entry.board),
                 (None, Some(size)) => return Ok(Board::new(size).map_err(Problem::Board)?),
                 (None, None) => Problem::NoBoard,

@@ -187,6 +187,15 @@ impl Assembler<'_> {
         }
         self.document.total = self.total.map(|(count, at)| Total { count, line: self.line(at) });
         self.document.size = self.stated_size;
+        self.document.is_only_a_size =
+            first_size.is_none() && self.total.is_none() && has_only_words_of_size(self.sheet.text);
         self.document
     }
+}
+
+/// Whether a text is like `8`, `N = 8` or `8 queens`, unlike a report that mentions a size.
+fn has_only_words_of_size(text: &str) -> bool {
+    let known = ["", "n", "x", "size", "board", "queens", "皇后"];
+    let mut words = text.split(|mark: char| !mark.is_alphabetic());
+    words.all(|word| known.iter().any(|known| word.eq_ignore_ascii_case(known)))
 }
