@@ -68,15 +68,15 @@ pub struct OptionArgs {
     by: By,
 
     /// The seed of a local search's random choices
-    #[arg(long, value_name = "S", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 
     /// Let hill-climb make up to K moves in a row that are no better and no worse
-    #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", default_value_t = 0)]
     sideways: u32,
 
     /// Let a local search that is stuck start afresh up to K times
-    #[arg(long, value_name = "K", default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", default_value_t = 0)]
     restarts: u32,
 }
 

@@ -12,7 +12,7 @@ use crate::exit::{self, Exit};
 use crate::long_count::Merged;
 use crate::long_count::audit::{self, Audit, Policy, Recounter};
 use crate::output;
-use crate::progress::ProgressArgs;
+use crate::progress::{Monitor, ProgressArgs, say};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,10 +28,10 @@ pub struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// How many batches to recount
-    #[arg(long, value_name = "K|all", value_parser = sample_size, default_value = "30", allow_negative_numbers = true)]
+    #[arg(long, value_name = "K|all", value_parser = sample_size, default_value = "30")]
     sample: usize,
     /// Draw the sample with this seed [default: a new one, which is shown]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    #[arg(long, value_name = "S")]
     seed: Option<u64>,
     /// How to recount
     #[arg(long, value_name = "WAY", value_enum, default_value_t = Policy::Auto, ignore_case = true)]
@@ -68,7 +68,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let monitor = args.progress.start("Recounting", None);
     let recounter = Recounter { merged, counter, threads };
     let recounts = match recounter.recount(Vec::from_iter(batches), args.recount, &monitor) {
-        Err(CountError::Stopped) => return Ok(monitor.stopped()),
+        Err(CountError::Stopped) => return Ok(stopped(monitor)),
         other => other?,
     };
     drop(monitor);
@@ -78,7 +78,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
         let monitor = args.progress.start("Counting symmetric solutions", None);
         audit.turn_counts = turn_counts(board.size(), threads, &monitor);
         if audit.turn_counts.is_none() {
-            return Ok(monitor.stopped());
+            return Ok(stopped(monitor));
         }
     }
     let printed = match args.json {
@@ -86,4 +86,10 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
         false => output::print(&audit),
     };
     exit::verdict(printed, if audit.is_ok() { Exit::Done } else { Exit::No })
+}
+
+fn stopped(monitor: Monitor) -> Exit {
+    let exit = monitor.stopped();
+    say("Stopped: the audit has no verdict.");
+    exit
 }

@@ -13,6 +13,7 @@ use queenly::count::ledger::{Record, Shard};
 use queenly::{Control, Progress, Unwatched};
 use serde_json::json;
 
+use super::count::shared::allow_lattice;
 use super::count::tuning::parse_bytes;
 use super::merge::report;
 use crate::exit::Exit;
@@ -45,7 +46,7 @@ pub struct Args {
     #[arg(long)]
     dir: PathBuf,
     /// How many tasks to split the count into [default: as before in this folder, or 64]
-    #[arg(long, value_name = "K", value_parser = Shard::parse_number, allow_negative_numbers = true)]
+    #[arg(long, value_name = "K", value_parser = Shard::parse_number)]
     shards: Option<usize>,
     /// Stay until the jobs end, show progress, and print the total
     #[arg(long)]
@@ -84,10 +85,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit> {
     Cluster::check_options(&args.options)?;
-    let mut merged = Merged::new(&args.board.board()?)?;
+    let board = args.board.board()?;
+    allow_lattice("cluster", &board)?;
+    let mut merged = Merged::new(&board)?;
     if let Some(memory) = args.memory {
         // Refused here, or every task would be, after its wait in the queue.
-        let counter = Counter::new(&merged.header.board).threads(1).memory(memory);
+        let counter = Counter::new(&board).threads(1).memory(memory);
         counter.run_batches(&merged.plan, &[], &Unwatched, &|_, _| ())?;
     }
     let mut dir = std::path::absolute(&args.dir).context("--dir")?;

@@ -40,7 +40,7 @@ pub struct Args {
     #[command(flatten)]
     format: FormatArgs,
     /// Stop after K solutions
-    #[arg(long, short, value_name = "K", allow_negative_numbers = true)]
+    #[arg(long, short, value_name = "K")]
     limit: Option<u64>,
     /// Only the least of each class of turns and flips (empty boards only)
     #[arg(long, short)]
@@ -52,7 +52,7 @@ pub struct Args {
     #[arg(long, value_name = "ORDER", value_parser = by_parser(), ignore_case = true, default_value = "row")]
     by: By,
     /// Give up after this long, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     progress: ProgressArgs,

@@ -29,10 +29,10 @@ pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
     /// Steps a second, or "max" for as fast as it goes
-    #[arg(long, value_name = "STEPS", default_value = "5", allow_negative_numbers = true)]
+    #[arg(long, value_name = "STEPS", default_value = "5")]
     speed: Speed,
     /// How long to stay on each solution; 0 plays straight on
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = hold, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = hold)]
     hold: Duration,
     /// Make each refused square a step of its own
     #[arg(long)]

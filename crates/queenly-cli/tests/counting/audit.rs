@@ -69,3 +69,20 @@ fn damage_is_a_fault_until_it_is_recounted() {
     desk.run(crate::ledger::COUNT).answer();
     assert_eq!(desk.run("audit a.ledger").says("line 5").code, 0);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_audit_gives_no_verdict() {
+    use std::io::{BufRead, BufReader, Read};
+
+    let folder = tempfile::tempdir().unwrap();
+    crate::run_in(folder.path(), "count 17 --checkpoint a").answer();
+    let mut audit = crate::command(folder.path(), "audit a --sample all --threads 1 --progress");
+    let mut child = audit.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let (mut stderr, mut said) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    stderr.read_line(&mut said).unwrap();
+    crate::signal(&child, "INT");
+    stderr.read_to_string(&mut said).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(said.ends_with("the audit has no verdict.\n"), "{said}");
+}

@@ -35,7 +35,7 @@ pub struct Args {
     #[arg(long)]
     first: bool,
     /// The time budget of each search. One that passes it is marked as cut short
-    #[arg(long, alias = "budget", value_name = "SECONDS", default_value = "5", value_parser = progress::parse_seconds, allow_negative_numbers = true)]
+    #[arg(long, alias = "budget", value_name = "SECONDS", default_value = "5", value_parser = progress::parse_seconds)]
     timeout: Duration,
     #[command(flatten)]
     options: OptionArgs,

@@ -57,7 +57,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// Give up on a board after this long, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     progress: ProgressArgs,
@@ -83,7 +83,13 @@ pub struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Long counts")]
     checkpoint: Option<PathBuf>,
     /// Do only share I of K, into the ledger, and print no count: `queenly merge` adds up the shares
-    #[arg(long, value_name = "I/K", requires = "checkpoint", help_heading = "Long counts")]
+    #[arg(
+        long,
+        value_name = "I/K",
+        allow_hyphen_values = true,
+        requires = "checkpoint",
+        help_heading = "Long counts"
+    )]
     shard: Option<Shard>,
 }
 
@@ -127,6 +133,14 @@ impl Args {
                 "{option} belongs to the lattice method, not to {}",
                 self.method
             );
+        }
+        let needs_lattice = match method {
+            Some(Method::Lattice) => Some("--method lattice"),
+            _ if self.estimate || self.checkpoint.is_some() => self.lattice_option(),
+            _ => None,
+        };
+        if let Some((option, largest)) = needs_lattice.zip(boards.last()) {
+            shared::allow_lattice(option, largest)?;
         }
         ensure!(
             self.by == By::Row || search.is_some(),

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
+use queenly::count::MAX_SIZE;
 use queenly::explain::Language;
 use queenly::explain::search::summary;
 use queenly::search::{Method, Search};
@@ -51,6 +52,17 @@ pub fn allow_unique(board: &Board) -> Result<()> {
     ensure!(
         board.is_empty(),
         "--unique takes only an empty board: a turn or a flip would move its queens and blocked squares"
+    );
+    Ok(())
+}
+
+/// Refuses `what` on a board that only backtracking can count. The counter's own error, which
+/// advises giving more queens, would mislead here.
+pub fn allow_lattice(what: &str, board: &Board) -> Result<()> {
+    let size = board.size();
+    ensure!(
+        size <= MAX_SIZE || board.is_empty(),
+        "{what} takes boards up to N = {MAX_SIZE}, not {size}, however many queens are given"
     );
     Ok(())
 }

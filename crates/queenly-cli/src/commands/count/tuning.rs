@@ -8,7 +8,7 @@ const UNITS: [&str; 5] = ["B", "KiB", "MiB", "GiB", "TiB"];
 #[derive(clap::Args)]
 pub struct ResourceArgs {
     /// How many threads to use [default: every core]
-    #[arg(long, short, value_name = "T", value_parser = parse_threads, allow_negative_numbers = true, help_heading = "Tuning")]
+    #[arg(long, short, value_name = "T", value_parser = parse_threads, help_heading = "Tuning")]
     threads: Option<usize>,
     /// The most memory to use, such as 512M or 2GiB. Less can be slower
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes, allow_hyphen_values = true, help_heading = "Tuning")]

@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long)]
     first: bool,
     /// Stop after K events
-    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    #[arg(long, value_name = "K")]
     limit: Option<u64>,
     /// Print each event as a JSON object, one a line
     #[arg(long, conflicts_with = "dot")]
