@@ -65,7 +65,7 @@ fn none_in_json_gives_the_reason_as_data() {
         ("2", json!({"kind": "size"})),
         (
             "4 --queens a1,b2",
-            json!({"kind": "attack", "queens": [[2, 1], [3, 0]], "line": "diagonal"}),
+            json!({"kind": "attack", "queens": [[2, 1], [3, 0]], "along": "anti-diagonal"}),
         ),
         ("4 --queens b4,c2", json!({"kind": "empty-row", "row": 1})),
         ("4 --blocked c1,c2,c3,c4", json!({"kind": "empty-column", "column": 2})),
@@ -106,4 +106,13 @@ fn bad_arguments_exit_with_2() {
         assert_eq!((code, stdout.as_str()), (2, ""), "{arguments}");
         assert!(stderr.starts_with("error: "), "{stderr}");
     }
+}
+
+#[test]
+fn none_stays_none_on_a_closed_pipe() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_queenly"));
+    let status = command.args(["solve", "3", "--json"]).stdout(writer).status().unwrap();
+    assert_eq!(status.code(), Some(1));
 }

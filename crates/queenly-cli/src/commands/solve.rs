@@ -7,7 +7,7 @@ use queenly::solve::{Reason, SolveError, Solver};
 use queenly::{Line, Queen};
 use serde_json::{Value, json};
 
-use crate::exit::Exit;
+use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
 use crate::language::LanguageArgs;
 use crate::output::{self, FormatArgs, Printer};
@@ -73,10 +73,9 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     if args.format.is_json() {
         let answer =
             json!({ "n": size, "solvable": solvable, "reason": reason, "message": message });
-        output::print(format_args!("{answer}\n"))?;
-    } else {
-        progress::say(message);
+        return exit::verdict(output::print(format_args!("{answer}\n")), exit);
     }
+    progress::say(message);
     Ok(exit)
 }
 
@@ -87,12 +86,13 @@ fn reason_json(reason: &Reason) -> Value {
     match reason {
         Reason::Size => json!({ "kind": "size" }),
         Reason::Attack(attack) => {
-            let line = match attack.line {
+            let along = match attack.line {
                 Line::Row => "row",
                 Line::Column => "column",
-                Line::Diagonal | Line::AntiDiagonal => "diagonal",
+                Line::Diagonal => "diagonal",
+                Line::AntiDiagonal => "anti-diagonal",
             };
-            json!({ "kind": "attack", "queens": pairs(&[attack.first, attack.second]), "line": line })
+            json!({ "kind": "attack", "queens": pairs(&[attack.first, attack.second]), "along": along })
         }
         Reason::EmptyRow { row } => json!({ "kind": "empty-row", "row": row }),
         Reason::EmptyColumn { column } => json!({ "kind": "empty-column", "column": column }),

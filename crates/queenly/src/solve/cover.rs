@@ -8,7 +8,7 @@ use super::meter::{Halt, Meter};
 use super::open::{Open, OpenLine};
 use crate::{Line, Square};
 
-/// The most squares that a cover lists. The exact search keeps about 80 bytes for each.
+/// The most squares that a cover lists. The exact search keeps about 60 bytes for each.
 const MAX_SQUARES: usize = 1 << 22;
 
 pub(super) struct Cover {
