@@ -16,7 +16,9 @@ mod read;
 mod write;
 
 pub use format::{Format, UnknownFormat};
+#[doc(hidden)]
+pub use read::normalize;
 pub use read::{
-    Base, Document, Doubt, Entry, Place, Problem, ReadError, Reader, Style, Total, normalize, read,
+    Base, Document, Doubt, Entry, Place, Problem, ReadError, Reader, Style, Total, read,
 };
 pub use write::{WriteError, Writer};
