@@ -69,9 +69,10 @@ try {
     for (let taps = 0; taps < TAPS; taps++) await tap().then(() => sleep(taps % 2 ? 530 : 170));
     const times = (await page.evaluate(() => window.taps)).sort((one, other) => one - other);
     while (times.length < TAPS) times.unshift(16);
+    const late = times.filter((time) => time > 100).length;
     const [median, worst] = [times[times.length >> 1], times.at(-1)].map(Math.round);
     console.log(
-      `N = ${size}, ${times.length} taps at top speed: median ${median} ms, worst ${worst} ms`,
+      `N = ${size}, ${times.length} taps at top speed: median ${median} ms, worst ${worst} ms, ${late} over 100 ms`,
     );
   }
 
