@@ -1,4 +1,4 @@
-const SITE = {"version":"7a64684acbd2a48c","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-Z8ipv0Cq.wasm","assets/export-B6MzvnO8.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-BGHtSu-e.css","assets/index-FSeAawxN.js","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"a079edc46c4a2531","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-BtaA0NWu.wasm","assets/export-Cv67ALTp.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-BOeMZGTv.css","assets/index-DODHxpF5.js","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.
