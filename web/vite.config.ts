@@ -10,7 +10,7 @@ export default defineConfig({
   build: {
     outDir: "../crates/queenly-cli/site",
     emptyOutDir: true,
-    target: ["chrome108", "firefox121", "safari16"],
+    target: ["chrome108", "firefox121", "safari16.4"],
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

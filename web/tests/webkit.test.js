@@ -57,5 +57,11 @@ test("WebKit loads the page and plays to a solution", async (t) => {
   await eventually(async () => assert.match(await text(), /Solution 1/));
   await send("POST", `${session}/url`, { url: `${server.url}#play?queens=b4,d5&lang=en` });
   await eventually(async () => assert.match(await text(), /in 2 ways/));
+  // A count of this size runs on the vector instructions.
+  await send("POST", `${session}/url`, { url: `${server.url}#count?n=15&lang=en` });
+  await eventually(async () => assert.match(await text(), /Ready to count/));
+  const script = "document.querySelector('.button-primary').click()";
+  await send("POST", `${session}/execute/sync`, { script, args: [] });
+  await eventually(async () => assert.match(await text(), /has 2,279,184 solutions/));
   await send("DELETE", session);
 });

@@ -18,7 +18,7 @@ export const en = {
   lostPlace: "This search never reaches the step in the link, so it opens at the nearest.",
   failed: (cause: string) => `Something went wrong. Reload the page to go on. (${cause})`,
   cannotStart: (cause: string) =>
-    `Queenly could not start. It needs a browser with WebAssembly, and a connection the first time. (${cause})`,
+    `Queenly could not start. It needs a browser from 2024 or later, and a connection the first time. (${cause})`,
 
   size: "Board size",
   smaller: "Smaller board",

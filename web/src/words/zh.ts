@@ -15,7 +15,7 @@ export const zh: Words = {
   lostPlace: "这次搜索不会经过链接中的那一步，已跳到最接近的一步。",
   failed: (cause) => `出错了，请刷新页面后继续。（${cause}）`,
   cannotStart: (cause) =>
-    `Queenly 无法启动。它需要支持 WebAssembly 的浏览器，首次打开时还需要联网。（${cause}）`,
+    `Queenly 无法启动。它需要 2024 年或更新的浏览器，首次打开时还需要联网。（${cause}）`,
 
   size: "棋盘大小",
   smaller: "缩小棋盘",

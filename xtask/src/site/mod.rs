@@ -46,12 +46,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn build_engine(root: &Path) -> anyhow::Result<()> {
     let target_dir = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let mut flags = path_remappings(root)?;
+    // The counter's portable kernel is much faster with it. Safari has had it since 16.4.
+    flags.push("-Ctarget-feature=+simd128".to_owned());
     succeed(
         cargo(root)
             .args(["build", "--locked", "--package", "queenly-wasm", "--lib"])
             .args(["--profile", "wasm", "--target", TARGET, "--target-dir"])
             .arg(&target_dir)
-            .env("CARGO_ENCODED_RUSTFLAGS", path_remappings(root)?.join("\x1f")),
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")),
     )
     .with_context(|| format!("cannot build the engine: is `rustup target add {TARGET}` done?"))?;
     wasm_bindgen_cli_support::Bindgen::new()
