@@ -1,4 +1,4 @@
-const SITE = {"version":"a079edc46c4a2531","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-BtaA0NWu.wasm","assets/export-Cv67ALTp.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-BOeMZGTv.css","assets/index-DODHxpF5.js","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"205d5e5348af82ec","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-D24bCB-i.wasm","assets/export-DuF4jaeq.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-CSj89fcI.css","assets/index-TG4_-lvE.js","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.
