@@ -42,5 +42,5 @@ fn names(all: impl Iterator<Item = impl ToString>) -> String {
 }
 
 fn amount(bytes: u64) -> String {
-    if bytes < 1 << 20 { format!("{bytes} bytes") } else { format!("{} MiB", bytes >> 20) }
+    if bytes < 1 << 20 { "under 1 MiB".to_owned() } else { format!("{} MiB", bytes >> 20) }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{CountError, MAX_SIZE};
+use super::{CountError, MAX_SIZE, Plan, bitboard};
 use crate::Board;
 
 /// A way to count. All give the same answer.
@@ -35,15 +35,31 @@ impl Method {
     /// This method, or for `Auto` the faster one.
     pub(super) fn for_board(self, board: &Board) -> Method {
         match self {
-            Method::Auto
-                if board.size() <= MAX_SIZE && board.size() >= 13 + 2 * board.queens().len() =>
-            {
-                Method::Lattice
-            }
+            Method::Auto if lattice_is_faster(board) => Method::Lattice,
             Method::Auto => Method::Bitboard,
             chosen => chosen,
         }
     }
+}
+
+/// Compares the two methods' own forecasts, where the board is large enough for that to be worth it.
+fn lattice_is_faster(board: &Board) -> bool {
+    /// With fewer rows to fill, the bitboard ends in about a millisecond.
+    const FEWEST_ROWS: usize = 11;
+    const CYCLES_A_PLACEMENT: f64 = 22.0;
+    /// The thousands of cycles below which no plan is worth making.
+    const LEAST_COST: f64 = 10_000.0;
+
+    if board.size() > MAX_SIZE || board.size() < FEWEST_ROWS + board.queens().len() {
+        return false;
+    }
+    if board.is_empty() {
+        return true;
+    }
+    let bitboard = CYCLES_A_PLACEMENT * bitboard::expected_placements(board) / 1000.0;
+    let lattice =
+        |plan: Plan| (0..plan.batches()).map(|batch| plan.cost(batch) as f64).sum::<f64>();
+    bitboard > LEAST_COST && Plan::new(board).is_ok_and(|plan| lattice(plan) < bitboard)
 }
 
 impl fmt::Display for Method {

@@ -75,5 +75,14 @@ pub(crate) fn count(board: &Board, threads: usize, control: &dyn crate::Control)
     }
 }
 
+/// About how many queens [`count`] would place, were the board not its own mirror image.
+pub(super) fn expected_placements(board: &Board) -> f64 {
+    match Start::of(board) {
+        Start::Narrow(walk) => walk.estimate_placements(walk.open_rows()),
+        Start::Wide(walk) => walk.estimate_placements(walk.open_rows()),
+        Start::Hopeless => 0.0,
+    }
+}
+
 #[cfg(test)]
 mod tests;
