@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: whole processes, side by side, with every answer checked.
 
+mod cores;
 mod count;
 mod estimate;
 mod list;
@@ -40,6 +41,7 @@ enum Mode {
     Checkpoint(long_count::CheckpointArgs),
     Shards(long_count::ShardsArgs),
     Kill(long_count::KillArgs),
+    Cores(cores::Args),
 }
 
 pub fn run(args: Args) -> Result<()> {
@@ -50,6 +52,7 @@ pub fn run(args: Args) -> Result<()> {
         Some(Mode::Estimate(args)) => estimate::run(&queenly, &args),
         Some(Mode::Checkpoint(args)) => long_count::checkpoint(&queenly, &args),
         Some(Mode::Shards(args)) => long_count::shards(&queenly, &args),
+        Some(Mode::Cores(args)) => cores::run(&queenly, &args),
         Some(Mode::Kill(args)) => long_count::kill(&queenly, &args),
     }
 }

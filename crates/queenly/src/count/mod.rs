@@ -21,7 +21,7 @@ pub use method::Method;
 #[doc(hidden)]
 pub use {
     counter::unique_from_total,
-    lattice::{Clock, Estimate, Plan},
+    lattice::{Clock, Estimate, Loop, Plan},
 };
 
 /// The largest N that is counted. A larger board is too, if it has no more than this many rows to fill.

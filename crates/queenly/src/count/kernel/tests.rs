@@ -81,3 +81,15 @@ fn the_portable_kernel_does_as_defined() {
         assert_eq!(compressed, Vec::from_iter(kept.chain([PADDING; RUN])));
     }
 }
+
+#[test]
+fn the_fastest_kernel_is_picked() {
+    let expected = match std::env::consts::ARCH {
+        "aarch64" => Kernel::Neon,
+        _ => [Kernel::Avx512, Kernel::Avx2]
+            .into_iter()
+            .find(|kernel| kernel.is_available())
+            .unwrap_or(Kernel::Portable),
+    };
+    assert_eq!(Kernel::Auto.engine().unwrap().kernel(), expected);
+}

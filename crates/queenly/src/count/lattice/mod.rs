@@ -19,6 +19,7 @@ mod grid;
 mod join;
 mod lanes;
 mod library;
+mod limits;
 mod list;
 mod matrix;
 mod memo;
@@ -37,4 +38,5 @@ mod worker;
 
 pub(super) use crew::Crew;
 pub use estimate::{Clock, Estimate};
+pub use limits::Loop;
 pub use plan::Plan;
