@@ -1,6 +1,39 @@
 //! The N-Queens problem: place N queens on an N×N board so that none attacks another.
 //!
-//! Rows and columns are numbered from 0, with row 0 at the top.
+//! Rows and columns are numbered from 0, with row 0 at the top. Start from a [`Board`]:
+//!
+//! ```
+//! use queenly::{Board, Queen, Square};
+//!
+//! let mut board = Board::new(8)?;
+//! assert_eq!(board.count()?, 92);
+//! assert_eq!(board.solutions().next().unwrap().to_string(), "1 5 8 6 3 7 2 4");
+//!
+//! // Given queens and blocked squares narrow every answer.
+//! board.place(Queen::at(Square::from_name("b4", 8)?))?;
+//! board.place(Queen::at(Square::from_name("d5", 8)?))?;
+//! assert_eq!(board.count()?, 2);
+//! assert!(board.solve()?.to_board().is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Call | Options are in |
+//! |---|---|---|
+//! | list every solution | [`Board::solutions`] | |
+//! | count them | [`Board::count`] | [`count`] |
+//! | find one, at any size | [`Board::solve`] | [`solve`] |
+//! | follow a search step by step | [`search::Search`] | [`search`] |
+//! | read and write boards | | [`notation`] |
+//! | find what is wrong with a board | [`Board::first_attack`] | [`check`] |
+//!
+//! Long work takes a [`Control`], which hears of progress and can say stop.
+//!
+//! # Features
+//!
+//! Both are on by default. Without them the crate builds for WebAssembly.
+//!
+//! - `threads`: counts use every core.
+//! - `encodings`: files in GBK and other legacy encodings can be read.
 
 #![warn(missing_docs)]
 
@@ -21,3 +54,9 @@ pub use board::{Attack, Board, BoardError, Line, Queen, Solution, Square, Symmet
 pub use control::{Control, Progress, Unwatched};
 #[doc(hidden)]
 pub use random::Random;
+
+/// Runs the Rust in the README and the guide as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/guide.md")]
+struct Manual;
