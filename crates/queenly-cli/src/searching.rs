@@ -12,7 +12,8 @@ use crate::output;
 pub fn method_parser() -> impl TypedValueParser<Value = Method> {
     let value =
         |method: Method| PossibleValue::new(method.name()).help(summary(method, Language::English));
-    PossibleValuesParser::new(Method::ALL.map(value)).try_map(|name| name.parse::<Method>())
+    PossibleValuesParser::new(Method::ALL.iter().copied().map(value))
+        .try_map(|name| name.parse::<Method>())
 }
 
 /// For a command that searches whether or not a method is named.
@@ -22,7 +23,8 @@ pub fn with_default_method(argument: clap::Arg) -> clap::Arg {
 
 /// Reads `row` or `file`.
 pub fn by_parser() -> impl TypedValueParser<Value = By> {
-    PossibleValuesParser::new(By::ALL.map(By::name)).try_map(|name| name.parse::<By>())
+    PossibleValuesParser::new(By::ALL.iter().copied().map(By::name))
+        .try_map(|name| name.parse::<By>())
 }
 
 /// `--method` and its options.

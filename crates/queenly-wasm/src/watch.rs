@@ -31,7 +31,7 @@ struct Code {
 /// Every method, with its words.
 #[wasm_bindgen]
 pub fn methods() -> Result<String, JsError> {
-    json(&Method::ALL.map(|method| {
+    let about = |&method: &Method| {
         let code = |by| Both::of(|language| pseudocode(method, by, language));
         About {
             name: method.name(),
@@ -40,7 +40,8 @@ pub fn methods() -> Result<String, JsError> {
             summary: Both::of(|language| summary(method, language)),
             code: Code { row: code(By::Row), file: code(By::File) },
         }
-    }))
+    };
+    json(&Vec::from_iter(Method::ALL.iter().map(about)))
 }
 
 #[derive(Deserialize)]

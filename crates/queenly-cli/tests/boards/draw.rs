@@ -136,7 +136,7 @@ fn a_long_search_is_sampled_and_says_so() {
 
 #[test]
 fn every_method_can_be_filmed() {
-    for method in queenly::search::Method::ALL {
+    for &method in queenly::search::Method::ALL {
         for size in ["1", "3", "5"] {
             let (gif, _) = draw(
                 &[

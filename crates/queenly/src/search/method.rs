@@ -37,7 +37,7 @@ pub enum Method {
 
 impl Method {
     /// Every method: the exhaustive ones, from the blindest on, and then the local ones.
-    pub const ALL: [Method; 8] = [
+    pub const ALL: &[Method] = &[
         Method::Brute,
         Method::Permute,
         Method::Backtrack,
@@ -86,7 +86,8 @@ impl FromStr for Method {
     type Err = SearchError;
 
     fn from_str(name: &str) -> Result<Method, SearchError> {
-        let known = Method::ALL.into_iter().find(|method| method.name().eq_ignore_ascii_case(name));
+        let known =
+            Method::ALL.iter().copied().find(|method| method.name().eq_ignore_ascii_case(name));
         known.ok_or_else(|| SearchError::UnknownMethod { name: name.to_owned() })
     }
 }

@@ -51,7 +51,7 @@ use stack::Stack;
 pub enum SearchError {
     #[error("{method} takes boards up to N = {}, not {size}", method.max_size())]
     TooLarge { method: Method, size: usize },
-    #[error("{name:?} is not a method: choose one of {}", Method::ALL.map(Method::name).join(", "))]
+    #[error("{name:?} is not a method: choose one of {}", Vec::from_iter(Method::ALL.iter().map(|method| method.name())).join(", "))]
     UnknownMethod { name: String },
     #[error("a search goes by \"row\" or by \"file\", not by {name:?}")]
     UnknownOrder { name: String },

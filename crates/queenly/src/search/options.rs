@@ -19,7 +19,7 @@ pub enum By {
 
 impl By {
     /// Both orders.
-    pub const ALL: [By; 2] = [By::Row, By::File];
+    pub const ALL: &[By] = &[By::Row, By::File];
 
     /// The name by which the command line knows it.
     pub const fn name(self) -> &'static str {
@@ -48,7 +48,7 @@ impl FromStr for By {
     type Err = SearchError;
 
     fn from_str(name: &str) -> Result<By, SearchError> {
-        let known = By::ALL.into_iter().find(|by| by.name().eq_ignore_ascii_case(name));
+        let known = By::ALL.iter().copied().find(|by| by.name().eq_ignore_ascii_case(name));
         known.ok_or_else(|| SearchError::UnknownOrder { name: name.to_owned() })
     }
 }

@@ -4,7 +4,7 @@ use queenly::{Board, Queen, Solution, Square};
 use crate::common::{exhaustive, published_total, random_board};
 
 fn exhaustive_methods() -> impl Iterator<Item = Method> {
-    Method::ALL.into_iter().filter(|method| method.is_exhaustive())
+    Method::ALL.iter().copied().filter(|method| method.is_exhaustive())
 }
 
 fn search(n: usize, method: Method, options: Options) -> Search {
@@ -23,7 +23,7 @@ fn counters_are_the_reference_figures() {
     for row in include_str!("../data/search-figures.tsv").lines().skip(1) {
         let cells: Vec<&str> = row.split('\t').collect();
         let figure = |at: usize| cells.get(at).and_then(|cell| cell.parse::<u64>().ok());
-        for by in By::ALL {
+        for &by in By::ALL {
             // A turn of the board changes no counter, and brute force at N = 8 is slow.
             if by == By::File && figure(3) > Some(1_000_000) {
                 continue;
@@ -60,7 +60,7 @@ fn random_boards_give_every_solution_once() {
         for method in exhaustive_methods() {
             let board = random_board(seed, if method == Method::Brute { 6 } else { 8 });
             let expected = exhaustive(&board);
-            for by in By::ALL {
+            for &by in By::ALL {
                 let search = Search::with_options(&board, method, Options::default().by(by));
                 let mut found: Vec<Solution> = search.unwrap().solutions().collect();
                 if by == By::File || method == Method::Mrv {
@@ -75,7 +75,9 @@ fn random_boards_give_every_solution_once() {
 #[test]
 fn every_event_is_true_of_the_board_so_far() {
     for seed in 0..150 {
-        for (method, by) in Method::ALL.into_iter().flat_map(|m| By::ALL.map(|by| (m, by))) {
+        for (method, by) in
+            Method::ALL.iter().copied().flat_map(|m| By::ALL.iter().map(move |&by| (m, by)))
+        {
             let board = random_board(seed, if method == Method::Brute { 5 } else { 7 });
             let options = Options::default().by(by).seed(seed).sideways(3).restarts(2);
             let mut queens: Vec<Queen> = board.queens().collect();
@@ -224,7 +226,7 @@ fn seeded_searches_are_pinned() {
 
 #[test]
 fn board_past_the_limit_is_refused() {
-    for method in Method::ALL {
+    for &method in Method::ALL {
         let size = method.max_size();
         assert!(Search::new(&Board::new(size).unwrap(), method).unwrap().next().is_some());
         let error = Search::new(&Board::new(size + 1).unwrap(), method).unwrap_err();
@@ -235,7 +237,7 @@ fn board_past_the_limit_is_refused() {
 #[test]
 fn every_event_is_json() {
     let mut kinds = std::collections::BTreeSet::new();
-    for method in Method::ALL {
+    for &method in Method::ALL {
         let mut search = search(5, method, Options::default().seed(1).restarts(3));
         let mut hopeless = self::search(3, method, Options::default().restarts(1));
         for event in search.by_ref().chain(hopeless.by_ref()) {

@@ -91,7 +91,7 @@ proptest! {
         seed in any::<u64>(),
         walk in prop::collection::vec((0..13u8, 0..1500u64, any::<bool>(), 0..400u64), 1..30),
     ) {
-        for method in Method::ALL {
+        for &method in Method::ALL {
             let largest = match method { Method::Brute => 4, Method::Permute => 6, _ => 7 };
             let by = By::ALL[seed as usize % 2];
             let options = Options::default().by(by).seed(seed).sideways(5).restarts(3);
@@ -115,7 +115,9 @@ proptest! {
 
 #[test]
 fn frames_follow_the_events() {
-    for (seed, method) in (0..25).flat_map(|seed| Method::ALL.map(|method| (seed, method))) {
+    for (seed, method) in
+        (0..25).flat_map(|seed| Method::ALL.iter().map(move |&method| (seed, method)))
+    {
         let board = random_board(seed, if method == Method::Brute { 4 } else { 6 });
         let options = Options::default().by(By::ALL[seed as usize % 2]).seed(seed).restarts(1);
         let mut search = Search::with_options(&board, method, options).unwrap();

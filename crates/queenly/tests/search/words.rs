@@ -40,7 +40,7 @@ fn steps_say_what_happened_and_why() {
 
 #[test]
 fn only_an_exhaustive_search_says_that_there_is_no_solution() {
-    for method in Method::ALL {
+    for &method in Method::ALL {
         let last = said(&Board::new(3).unwrap(), method, Goal::End, English);
         assert_eq!(last.contains("no solution"), method.is_exhaustive(), "{last}");
         assert_eq!(last.contains("Stuck"), !method.is_exhaustive(), "{last}");
@@ -50,7 +50,7 @@ fn only_an_exhaustive_search_says_that_there_is_no_solution() {
 #[test]
 fn given_queens_that_attack_each_other_are_named() {
     let board = Board::with_queens(4, [Queen::new(0, 0), Queen::new(3, 3)]).unwrap();
-    for method in Method::ALL {
+    for &method in Method::ALL {
         assert!(
             said(&board, method, Goal::End, English).contains("on a4 and d1 attack each other")
         );
@@ -59,7 +59,9 @@ fn given_queens_that_attack_each_other_are_named() {
 
 #[test]
 fn every_step_has_a_sentence_and_a_line_of_pseudocode() {
-    for (seed, method) in (0..30).flat_map(|seed| Method::ALL.map(|method| (seed, method))) {
+    for (seed, method) in
+        (0..30).flat_map(|seed| Method::ALL.iter().map(move |&method| (seed, method)))
+    {
         let by = By::ALL[seed as usize % 2];
         let options = Options::default().by(by).seed(seed).restarts(1);
         let mut timeline = Timeline::new(&random_board(seed, 4), method, options).unwrap();

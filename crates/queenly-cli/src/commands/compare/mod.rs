@@ -73,7 +73,7 @@ impl Args {
     fn methods(&self) -> Vec<Method> {
         let suits = |method: &Method| self.first || method.is_exhaustive();
         match self.methods.is_empty() {
-            true => Method::ALL.into_iter().filter(suits).collect(),
+            true => Method::ALL.iter().copied().filter(suits).collect(),
             false => self.methods.clone(),
         }
     }

@@ -16,7 +16,7 @@ use crate::output::note;
 /// so that [`exhaustive`] can say why they will not do.
 pub fn method_names(fast: &[(&'static str, &'static str)]) -> PossibleValuesParser {
     let fast = fast.iter().map(|&(name, help)| PossibleValue::new(name).help(help));
-    let searches = Method::ALL.map(|method| {
+    let searches = Method::ALL.iter().map(|&method| {
         let value = PossibleValue::new(method.name()).help(summary(method, Language::English));
         value.hide(!method.is_exhaustive())
     });
