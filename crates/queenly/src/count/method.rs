@@ -44,8 +44,8 @@ impl Method {
 
 /// Compares the two methods' own forecasts, where the board is large enough for that to be worth it.
 fn lattice_is_faster(board: &Board) -> bool {
-    /// With fewer rows to fill, the bitboard ends in about a millisecond.
-    const FEWEST_ROWS: usize = 11;
+    /// With fewer rows to fill, the bitboard ends in a millisecond or so.
+    const FEWEST_ROWS: usize = 12;
     const CYCLES_A_PLACEMENT: f64 = 22.0;
     /// The thousands of cycles below which no plan is worth making.
     const LEAST_COST: f64 = 10_000.0;

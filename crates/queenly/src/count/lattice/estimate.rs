@@ -4,14 +4,18 @@
 //! unbiased guess at the whole count's. The draws are spread evenly, from a random start, by steps
 //! of the golden ratio. A batch too long to time is thinned: to fewer units, terms and column sets.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use super::cost;
 use super::crew::Crew;
-use super::worker::{Worker, report};
-use crate::count::{CountError, threads};
+use super::symmetry::Term;
+use super::worker::{Watch, Worker, report};
+use crate::count::{CountError, Kernel, threads};
 use crate::{Control, Random};
 
 /// The most thousands of cycles, by the model, that one sample should take.
 const LONGEST_SAMPLE: f64 = 1_000_000.0;
+const SHORT_BATCH: f64 = 20_000.0;
 const FEWEST_SAMPLES: usize = 6;
 /// What no sample can see, such as a clock speed that falls as the CPU warms.
 const LEAST_MARGIN: f64 = 0.1;
@@ -28,7 +32,7 @@ pub struct Estimate {
     /// The threads that the count would use.
     pub threads: usize,
     /// The kernel that was timed.
-    pub kernel: crate::count::Kernel,
+    pub kernel: Kernel,
     /// How many samples were timed.
     pub samples: usize,
 }
@@ -54,13 +58,13 @@ impl Crew<'_> {
             })
             .collect();
         let start = Random::new(seed).below(1 << 30) as f64 / f64::from(1 << 30);
-        let drawn = std::sync::atomic::AtomicUsize::new(0);
+        let drawn = AtomicUsize::new(0);
 
         let sample = || {
             let (mut worker, mut rates) = (self.worker(), Vec::new());
             let elapsed = || (now() - began) / seconds;
             loop {
-                let draw = drawn.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+                let draw = drawn.fetch_add(1, Relaxed);
                 if draw >= ends.len() || (draw >= FEWEST_SAMPLES && elapsed() >= 1.0) {
                     return Ok(rates);
                 }
@@ -97,13 +101,17 @@ impl Crew<'_> {
         batch: usize,
         random: &mut Random,
         now: Clock,
-        watch: super::worker::Watch,
+        watch: Watch,
     ) -> Result<f64, CountError> {
         let division = &self.plan.division;
         let cost = self.plan.cost(batch) as f64;
         if cost <= LONGEST_SAMPLE {
-            // In a real count, the batch before has left most of this one's sides prepared.
-            worker.batch(batch.saturating_sub(1), watch)?;
+            // In a real count the batch before has left this band's sides prepared; and where sides are
+            // small enough to be kept, the band before has left those of this `v`.
+            let beside = division.in_band_before(batch).filter(|_| cost <= SHORT_BATCH);
+            for earlier in beside.into_iter().chain(batch.checked_sub(1)) {
+                worker.batch(earlier, watch)?;
+            }
             let began = now();
             worker.batch(batch, watch)?;
             return Ok((now() - began) / cost);
@@ -113,7 +121,7 @@ impl Crew<'_> {
         let mut unit = units.swap_remove(random.below(units.len()));
         let term = unit.terms.swap_remove(random.below(unit.terms.len()));
         let (rows, columns) = (term.rows, division.columns(division.band(batch)));
-        unit.terms = vec![super::symmetry::Term { rows, repeats: [false; 2] }];
+        unit.terms = vec![Term { rows, repeats: [false; 2] }];
         let cost_of = |widths: [usize; 2]| cost::of_term(&division.grid, rows, widths);
         let share = (LONGEST_SAMPLE / cost_of(columns.len())).sqrt();
         let offsets = [0, 1].map(|_| random.below(1000) as f64 / 1000.0);

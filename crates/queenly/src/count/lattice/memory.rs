@@ -22,6 +22,10 @@ const SET: u64 = 1024;
 const PLACEMENT: u64 = 128;
 /// For each placement of a side that is kept.
 const KEPT_PLACEMENT: u64 = 16;
+/// A thread comes back to about this many sides of the largest size.
+const KEPT_SIDES: u64 = 40;
+/// A level has about this many lists, of four bytes a placement.
+const SHARED_LISTS: u64 = 256;
 const SHORTEST_PART: u64 = 1 << 13;
 const LONGEST_PART: u64 = 1 << 21;
 const LARGEST_MEMO: u64 = 256 * MIB;
@@ -72,10 +76,8 @@ impl Budget {
             (threads.min(division.batches.len()).max(1) as u64).min((cap - shared) / each);
 
         let longer = ((2.0 * longest) as u64).clamp(SHORTEST_PART, LONGEST_PART) - SHORTEST_PART;
-        // An even board comes back to a few dozen sides, and an odd one to a few hundred.
-        let sides = if division.grid.size.is_multiple_of(2) { 40 } else { 120 };
-        let memo = (sides * KEPT_PLACEMENT * longest as u64).clamp(MIB, LARGEST_MEMO);
-        let library = (2048 * longest as u64).clamp(MIB, LARGEST_LIBRARY);
+        let memo = (KEPT_SIDES * KEPT_PLACEMENT * longest as u64).clamp(MIB, LARGEST_MEMO);
+        let library = (SHARED_LISTS * 4 * longest as u64).clamp(MIB, LARGEST_LIBRARY);
         let wanted = library + threads * (memo + PLACEMENT * longer);
         let spare = wanted.min(cap - shared - threads * each);
         let granted =

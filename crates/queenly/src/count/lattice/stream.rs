@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::bits::{Planes, ones};
-use super::list::{List, signatures};
+use super::list::{List, QUEENS_A_HALF, signatures};
 use super::matrix::STRIP;
 use super::quarter::{Shape, Signature};
 use crate::count::kernel::{CHUNK, Engine, Job, LANE_BITS, RUN, Vectors};
@@ -73,7 +73,7 @@ impl Stream {
             chunks.push(Chunk { group, present, is_last: true, slot });
         }
         let halves = [0, 1].map(|half| {
-            if half > 0 && shape.queens() <= super::list::QUEENS_A_HALF {
+            if half > 0 && shape.queens() <= QUEENS_A_HALF {
                 return Vec::new();
             }
             let (mut padded, mut at) = (vec![[0; CHUNK]; chunks.len()], 0);

@@ -12,7 +12,7 @@ use super::matrix::{Matrix, Products};
 use super::memo::{Key, Memo};
 use super::memory::Budget;
 use super::stream::Stream;
-use super::symmetry::Unit;
+use super::symmetry::{Symmetry, Unit};
 use crate::count::CountError;
 use crate::count::kernel::Engine;
 use crate::{Control, Progress};
@@ -44,7 +44,10 @@ impl<'a> Worker<'a> {
         engine: Engine,
         budget: Budget,
     ) -> Worker<'a> {
-        let (streams, lanes) = (Memo::new(budget.memo / 2), Memo::new(budget.memo / 2));
+        // On an even board each band has its own lane sides. On any other, all bands share them.
+        let for_streams =
+            budget.memo / if matches!(division.symmetry, Symmetry::Even { .. }) { 2 } else { 4 };
+        let (streams, lanes) = (Memo::new(for_streams), Memo::new(budget.memo - for_streams));
         let (joiner, matrices) = (Joiner::new(engine), Default::default());
         Worker { division, library, engine, streams, lanes, joiner, matrices, columns: None }
     }
