@@ -131,13 +131,6 @@ impl Division {
         &self.bands[usize::from(self.batches[batch].band)]
     }
 
-    /// The batch of the band before that has the same `v`, if there is one.
-    pub(super) fn in_band_before(&self, batch: usize) -> Option<usize> {
-        let Batch { band, v } = self.batches[batch];
-        let wanted = (band.checked_sub(1)?, v);
-        self.batches.binary_search_by_key(&wanted, |batch| (batch.band, batch.v)).ok()
-    }
-
     /// How many even and odd column sets a band takes.
     pub(super) fn widths(&self, band: &Band) -> [usize; 2] {
         self.levels[band.level]

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::cost;
 use super::crew::Crew;
+use super::division::{Batch, Division};
 use super::symmetry::Term;
 use super::worker::{Watch, Worker, report};
 use crate::count::{CountError, Kernel, threads};
@@ -15,6 +16,7 @@ use crate::{Control, Random};
 
 /// The most thousands of cycles, by the model, that one sample should take.
 const LONGEST_SAMPLE: f64 = 1_000_000.0;
+/// The sides of batches that cost less than this are small enough to be kept for a whole band.
 const SHORT_BATCH: f64 = 20_000.0;
 const FEWEST_SAMPLES: usize = 6;
 /// What no sample can see, such as a clock speed that falls as the CPU warms.
@@ -106,10 +108,7 @@ impl Crew<'_> {
         let division = &self.plan.division;
         let cost = self.plan.cost(batch) as f64;
         if cost <= LONGEST_SAMPLE {
-            // In a real count the batch before has left this band's sides prepared; and where sides are
-            // small enough to be kept, the band before has left those of this `v`.
-            let beside = division.in_band_before(batch).filter(|_| cost <= SHORT_BATCH);
-            for earlier in beside.into_iter().chain(batch.checked_sub(1)) {
+            for earlier in forerunners(division, batch, cost <= SHORT_BATCH) {
                 worker.batch(earlier, watch)?;
             }
             let began = now();
@@ -133,4 +132,25 @@ impl Crew<'_> {
         worker.unit(&unit, &columns, watch)?;
         Ok((now() - began) / cost_of(columns.len()))
     }
+}
+
+/// The batches that, in a real count, leave this one's sides prepared: one from its own band, and if
+/// sides are small enough to be kept for long, any that had the sides of this `v`.
+fn forerunners(division: &Division, batch: usize, are_kept: bool) -> Vec<usize> {
+    let Batch { band, v } = division.batches[batch];
+    let mut in_band = (0..batch).rev().take_while(|&other| division.batches[other].band == band);
+    if !are_kept {
+        return Vec::from_iter(in_band.next());
+    }
+    let black_stream = |batch: usize| {
+        let (grid, level) = (&division.grid, &division.levels[division.band(batch).level]);
+        let v = level.vs[usize::from(division.batches[batch].v)].1;
+        grid.quarter(grid.on_board(grid.rows[1] ^ v, 1), 0).shape
+    };
+    let (neighbour, shape) = (in_band.clone().next(), black_stream(batch));
+    let twin = in_band.find(|&other| black_stream(other) == shape);
+    let band_before = division
+        .batches
+        .binary_search_by_key(&(band.wrapping_sub(1), v), |batch| (batch.band, batch.v));
+    [band_before.ok(), twin, neighbour].into_iter().flatten().collect()
 }
