@@ -20,11 +20,11 @@ impl Table {
 }
 
 /// One queen: for each of her columns, the lane side's planes for her two diagonals.
-type Planes16 = [[u8; 2]; 16];
+type Diagonals = [[u8; 2]; 16];
 
 /// What the tables of a join are made from.
 pub(super) struct Pair {
-    planes: [Planes16; 2],
+    planes: [Diagonals; 2],
     /// How many columns each queen has, up to her last open one.
     columns: [usize; 2],
 }

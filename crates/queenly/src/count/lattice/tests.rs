@@ -67,8 +67,8 @@ fn every_batch_of_a_small_board_has_its_plain_value() {
 #[test]
 fn clustered_terms_have_their_plain_values() {
     let mut random = Random::new(1);
-    for plan in [19, 20, 21].map(plan) {
-        let batches = batches_of(&plan, 4 + plan.division.grid.size % 20 % 19);
+    for (plan, level) in [(plan(19), 5), (plan(20), 4), (plan(21), 6)] {
+        let batches = batches_of(&plan, level);
         let (unit, columns) = cells(&plan, batches[batches.len() - 9], [18, 200], &mut random);
         assert!(agreed_value(&plan, &unit, &columns, 5000) > 0);
     }
@@ -90,18 +90,20 @@ fn sampled_cells_of_the_largest_boards_have_their_plain_values() {
     }
 }
 
-/// A unit with few column sets is whole in the test. Black's many queens make long groups.
+/// Each is the first unit of a level, with all its terms. At N = 27 and 29 even the smallest takes
+/// plain backtracking minutes, so there only a few of its odd column sets are taken.
 #[test]
 fn small_units_of_the_largest_boards_have_their_plain_values() {
-    for plan in (24..=MAX_SIZE).map(plan) {
-        let division = &plan.division;
-        let batch = batches_of(&plan, plan.division.grid.size / 4)[0];
-        let mut unit = division.units(batch).next().unwrap();
-        unit.terms.truncate(3);
+    let cases = [(24, 4, 1), (25, 7, 1), (26, 6, 1), (27, 7, 100), (28, 7, 1), (29, 7, 500)];
+    let values = cases.map(|(n, level, step)| {
+        let plan = plan(n);
+        let (division, batch) = (&plan.division, batches_of(&plan, level)[0]);
+        let unit = division.units(batch).next().unwrap();
         let columns = division.columns(division.band(batch));
-        let columns = columns.thinned(&division.grid, |_, index| index < 3);
-        agreed_value(&plan, &unit, &columns, 1 << 16);
-    }
+        let keep = |parity: usize, index: usize| parity == 0 || index % step == step - 1;
+        agreed_value(&plan, &unit, &columns.thinned(&division.grid, keep), 1 << 16)
+    });
+    assert!(values.iter().filter(|&&value| value > 0).count() >= 5, "{values:?}");
 }
 
 #[test]

@@ -113,29 +113,18 @@ impl<'a> Worker<'a> {
         let share = |first: usize, count: usize, of: usize, done: f64| {
             (first as f64 + done * count as f64) / of as f64
         };
-        for_each_part(
-            lanes,
-            library,
-            Key { shape: laid.shape, sets: ys.clone() },
-            &lay,
-            Lanes::bytes,
-            &mut |lanes| {
-                for_each_part(
-                    streams,
-                    library,
-                    Key { shape: streamed.shape, sets: xs.clone() },
-                    &stream,
-                    Stream::bytes,
-                    &mut |stream| {
-                        let watch = &mut |done: f64| {
-                            let done = share(stream.first, stream.groups, xs.len(), done);
-                            watch(share(lanes.sets.start, lanes.sets.len(), ys.len(), done))
-                        };
-                        joiner.join((&streamed, stream), (&laid, lanes), matrix, watch)
-                    },
-                )
-            },
-        )
+        let mut meet = |lanes: &Lanes| {
+            let key = Key { shape: streamed.shape, sets: xs.clone() };
+            for_each_part(streams, library, key, &stream, Stream::bytes, &mut |stream| {
+                let watch = &mut |done: f64| {
+                    let done = share(stream.first, stream.groups, xs.len(), done);
+                    watch(share(lanes.sets.start, lanes.sets.len(), ys.len(), done))
+                };
+                joiner.join((&streamed, stream), (&laid, lanes), matrix, watch)
+            })
+        };
+        let key = Key { shape: laid.shape, sets: ys.clone() };
+        for_each_part(lanes, library, key, &lay, Lanes::bytes, &mut meet)
     }
 }
 
