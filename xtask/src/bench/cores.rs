@@ -40,18 +40,18 @@ pub fn run(queenly: &Queenly, args: &Args) -> Result<()> {
     let plan = Plan::new(&Board::new(args.size)?)?;
     let mut millis = vec![0; plan.batches()];
     ledger.entries.iter().for_each(|entry| millis[entry.batch] = entry.millis);
-    let queue = plan.in_order(&Vec::from_iter(0..plan.batches()));
-    let queue: Vec<u64> = queue.into_iter().map(|batch| millis[batch]).collect();
-    let (all, longest) = (queue.iter().sum::<u64>(), queue.iter().max().context("no batches")?);
+    let (all, longest) = (millis.iter().sum::<u64>(), millis.iter().max().context("no batches")?);
 
     let mut out = io::stdout().lock();
-    let (n, batches, peak) = (args.size, queue.len(), run.peak_bytes >> 20);
+    let (n, batches, peak) = (args.size, plan.batches(), run.peak_bytes >> 20);
     writeln!(
         out,
         "N = {n}: the total is right; {batches} batches in {all} ms, the longest {longest} ms; peak {peak} MiB"
     )?;
     for cores in &args.cores {
-        let end = makespan(&queue, cores.get());
+        let stints = plan.stints(&Vec::from_iter(0..plan.batches()), cores.get());
+        let time = |stint: &Vec<usize>| stint.iter().map(|&batch| millis[batch]).sum();
+        let end = makespan(&Vec::from_iter(stints.iter().map(time)), cores.get());
         let busy = 100.0 * all as f64 / (end as f64 * cores.get() as f64);
         writeln!(out, "simulated on {cores:3} cores: {end} ms, {busy:.1}% busy")?;
     }

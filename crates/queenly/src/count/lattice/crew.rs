@@ -11,6 +11,28 @@ use crate::Control;
 use crate::count::kernel::Engine;
 use crate::count::{CountError, Kernel, threads};
 
+/// Threads tell of their progress about once a millisecond, since each report writes to shared memory.
+const COST_A_REPORT: u64 = 3000;
+
+/// What the threads of one run share.
+struct Shared<'a> {
+    control: &'a dyn Control,
+    /// The cost of the run, and of what is done.
+    all: u64,
+    done: AtomicU64,
+    /// The next stint.
+    next: AtomicUsize,
+    halted: AtomicBool,
+}
+
+impl Shared<'_> {
+    fn tell(&self, cost: u64) -> Result<(), CountError> {
+        let done = self.done.fetch_add(cost, Relaxed) + cost;
+        report(self.control, done as f64 / self.all as f64)?;
+        if self.halted.load(Relaxed) { Err(CountError::Stopped) } else { Ok(()) }
+    }
+}
+
 /// A plan with what it is to run on.
 pub(in crate::count) struct Crew<'a> {
     pub(super) plan: &'a Plan,
@@ -49,30 +71,32 @@ impl<'a> Crew<'a> {
         control: &dyn Control,
         on_done: &(dyn Fn(usize, u128) + Sync),
     ) -> Result<u128, CountError> {
-        let queue = self.plan.in_order(batches);
-        let all: u64 = queue.iter().map(|&batch| self.plan.cost(batch)).sum();
-        let (next, done, halted) = (AtomicUsize::new(0), AtomicU64::new(0), AtomicBool::new(false));
+        let stints = self.plan.stints(batches, self.threads());
+        let all = batches.iter().map(|&batch| self.plan.cost(batch)).sum();
+        let (next, done, halted) = Default::default();
+        let shared = Shared { control, all, next, done, halted };
 
         let work = || {
-            let (mut worker, mut sum) = (self.worker(), 0);
-            while let Some(&batch) = queue.get(next.fetch_add(1, Relaxed)) {
-                let (cost, mut told) = (self.plan.cost(batch), 0);
-                let mut watch = |share: f64| {
-                    let more = ((share.min(1.0) * cost as f64) as u64).saturating_sub(told);
-                    told += more;
-                    let done = done.fetch_add(more, Relaxed) + more;
-                    report(control, done as f64 / all as f64)?;
-                    if halted.load(Relaxed) { Err(CountError::Stopped) } else { Ok(()) }
-                };
-                let value =
-                    worker.batch(batch, &mut watch).inspect_err(|_| halted.store(true, Relaxed))?;
-                done.fetch_add(cost.saturating_sub(told), Relaxed);
-                on_done(batch, value);
-                sum += value;
+            let (mut worker, mut sum, mut untold) = (self.worker(), 0, 0);
+            while let Some(stint) = stints.get(shared.next.fetch_add(1, Relaxed)) {
+                for &batch in stint {
+                    let (cost, mut counted) = (self.plan.cost(batch), 0);
+                    let mut watch = |share: f64| {
+                        let more = ((share.min(1.0) * cost as f64) as u64).saturating_sub(counted);
+                        (counted, untold) = (counted + more, untold + more);
+                        let is_due = cost.max(untold) >= COST_A_REPORT || untold >= all / 256;
+                        if is_due { shared.tell(std::mem::take(&mut untold)) } else { Ok(()) }
+                    };
+                    let value = worker.batch(batch, &mut watch);
+                    let value = value.inspect_err(|_| shared.halted.store(true, Relaxed))?;
+                    untold += cost.saturating_sub(counted);
+                    on_done(batch, value);
+                    sum += value;
+                }
             }
             Ok(sum)
         };
-        let mut results = threads::each(self.threads().min(queue.len()), work);
+        let mut results = threads::each(self.threads().min(stints.len()), work);
         // The thread that failed has the cause; the others were only stopped.
         results.sort_by_key(|result| *result == Err(CountError::Stopped));
         results.into_iter().sum()
@@ -80,9 +104,30 @@ impl<'a> Crew<'a> {
 }
 
 impl Plan {
-    /// The order in which threads take these batches: the levels with the costliest batches first,
+    /// The queue from which this many threads take these batches. A stint is neighbours from one band,
+    /// which share their sides. Stints shrink with the work that is left, so threads end together.
+    pub fn stints(&self, batches: &[usize], threads: usize) -> Vec<Vec<usize>> {
+        const STINTS_A_THREAD: u64 = 8;
+        let band = |batch: usize| self.division.batches[batch].band;
+        let mut left: u64 = batches.iter().map(|&batch| self.cost(batch)).sum();
+        let (mut stints, mut room): (Vec<Vec<usize>>, u64) = (Vec::new(), 0);
+        for batch in self.in_order(batches) {
+            let cost = self.cost(batch);
+            match stints.last_mut() {
+                Some(stint) if cost <= room && band(stint[0]) == band(batch) => stint.push(batch),
+                _ => {
+                    room = left / (STINTS_A_THREAD * threads.max(1) as u64);
+                    stints.push(vec![batch]);
+                }
+            }
+            (room, left) = (room.saturating_sub(cost), left - cost);
+        }
+        stints
+    }
+
+    /// The levels with the costliest batches first,
     /// then likewise their bands, and within a band by number, since neighbours share their lists.
-    pub fn in_order(&self, batches: &[usize]) -> Vec<usize> {
+    fn in_order(&self, batches: &[usize]) -> Vec<usize> {
         let division = &self.division;
         let place =
             |batch: usize| (division.band(batch).level, usize::from(division.batches[batch].band));

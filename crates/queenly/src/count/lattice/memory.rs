@@ -13,7 +13,7 @@ const MIB: u64 = 1 << 20;
 /// The program itself.
 const PROGRAM: u64 = 10 * MIB;
 /// A batch's entry in the division, its cost, its place in the order of work and in the caller's list.
-const BATCH: u64 = 32;
+const BATCH: u64 = 48;
 /// A thread's stack and tables.
 const THREAD: u64 = 2 * MIB;
 /// A column set's counts, bit sets and padding, in a join.
