@@ -1,4 +1,4 @@
-const SITE = {"version":"56419516dcb61233","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-DFJSOnNl.wasm","assets/export-B5qAADhp.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-CSj89fcI.css","assets/index-D-94z7cy.js","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"3e0a28f5611499bc","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-BiMHyiZq.wasm","assets/export-BoFQkEtI.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-B0ygIOPc.js","assets/index-CSj89fcI.css","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.
