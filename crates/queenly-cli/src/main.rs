@@ -6,6 +6,7 @@ mod file;
 mod input;
 mod language;
 mod long_count;
+mod margin;
 mod output;
 mod picture;
 mod progress;

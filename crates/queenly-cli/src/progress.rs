@@ -9,12 +9,13 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle, TermLike};
 use queenly::{Control, Progress};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 use crate::exit::Exit;
+use crate::margin::WithMargin;
 
 const TICK: Duration = Duration::from_millis(100);
 /// Work that ends sooner than this shows no bar.
@@ -217,17 +218,18 @@ impl View {
                     None => "{prefix} {spinner:.cyan} {msg}",
                 };
                 let bar = bar.get_or_insert_with(|| {
-                    ProgressBar::new(View::BAR_STEPS).with_prefix(state.label.clone())
+                    let target = ProgressDrawTarget::term_like(Box::new(WithMargin));
+                    ProgressBar::with_draw_target(Some(View::BAR_STEPS), target)
+                        .with_prefix(state.label.clone())
                 });
                 if let Ok(style) = ProgressStyle::with_template(template) {
                     bar.set_style(style.progress_chars("━╸─"));
                 }
-                bar.set_message(state.status());
+                // One line, however narrow the window: the bar gives way first, and then the words.
+                let room = usize::from(WithMargin.width()).saturating_sub(state.label.len() + 3);
+                bar.set_message(state.status().chars().take(room).collect::<String>());
                 bar.set_position((fraction.unwrap_or(0.0) * View::BAR_STEPS as f64) as u64);
                 bar.tick();
-                // At the bar's end, the terminal's echo of Ctrl-C would wrap, and the cursor would
-                // leave the line that has to be cleared.
-                let _ = io::stderr().write_all(b"\r");
             }
             View::Log { next } if elapsed >= *next => {
                 say(format_args!("{}: {}", state.label, state.status()));

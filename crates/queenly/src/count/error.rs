@@ -12,7 +12,7 @@ pub enum CountError {
     Stopped,
     #[error(
         "cannot count a {size}×{size} board: the largest N is {MAX_SIZE}, which already takes a core \
-         centuries. A larger board is counted only by backtracking, with all but {MAX_SIZE} queens given"
+         years. A larger board is counted only by backtracking, with all but {MAX_SIZE} queens given"
     )]
     TooLarge { size: usize },
     #[error(
