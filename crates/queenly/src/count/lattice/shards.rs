@@ -2,12 +2,14 @@
 //!
 //! Every shard makes its own lists, so it should need few of them. A level is a rectangle of bands
 //! by `v`s, and a list serves one row or one column of it: so shards get tiles that are near square.
-//! Each has two, from distant levels, which evens out what the cost model gets wrong.
+//! Each has several, spread over the levels and the bands, which evens out what the cost model gets
+//! wrong: that differs from one kernel and CPU to the next.
 
 use super::division::Division;
 use super::symmetry::Symmetry;
 
-const TILES_A_SHARD: u128 = 2;
+/// More tiles give a better balance, and more lists to make.
+const TILES_A_SHARD: u128 = 6;
 
 /// For each batch, which of `shards` has it, from 1.
 pub(super) fn owners(division: &Division, costs: &[u64], shards: usize) -> Vec<u32> {
