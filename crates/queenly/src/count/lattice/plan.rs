@@ -71,9 +71,10 @@ impl Plan {
         Ok(value)
     }
 
-    /// As [`Plan::cost`], for [`Plan::recount_plainly`]: right to within a factor of three or so.
+    /// As [`Plan::cost`], for [`Plan::recount_plainly`]. From N = 19 to 25, samples took 90 to 175
+    /// times their cost.
     pub fn plain_cost(&self, batch: usize) -> u64 {
-        const SLOWER: u64 = 400;
+        const SLOWER: u64 = 130;
         self.cost(batch).saturating_mul(SLOWER)
     }
 }
