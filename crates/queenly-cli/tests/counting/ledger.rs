@@ -159,11 +159,15 @@ fn a_foreign_file_is_refused_and_left_untouched() {
     let whole = desk.read();
     let mut header = Ledger::read(whole.as_bytes()).unwrap().header;
     header.scheme = "other".into();
+    desk.run("count 11 --checkpoint eleven.ledger").answer();
+    let mixed = whole.clone() + &fs::read_to_string(desk.path().join("eleven.ledger")).unwrap();
+    let second_board = format!("line {} starts the ledger of another", whole.lines().count() + 2);
     for (text, arguments, words) in [
         (whole.as_str(), "count 11", "a ledger of N = 12, not of N = 11"),
         (&whole, "count 12 --queens a1", "not of N = 12 with queens on a1"),
         (&whole.replacen(" 1\n", " 2\n", 1), "count 12", "newer queenly"),
         (&header.text(), "count 12", "divides the work as other"),
+        (&mixed, "count 12", &second_board),
         ("my thesis", "count 12", "not a ledger"),
         ("# my notes\n", "count 12", "not a ledger"),
     ] {

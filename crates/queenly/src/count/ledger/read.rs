@@ -20,6 +20,8 @@ pub enum ReadError {
     Newer { version: u64 },
     #[error("line {line} is damaged, and without its header no part of a ledger can be trusted")]
     DamagedHeader { line: usize },
+    #[error("line {line} starts the ledger of another board: keep the two in separate files")]
+    Mixed { line: usize },
     #[error("this ledger ends within its header, so it holds no work")]
     Unstarted,
 }
@@ -60,7 +62,7 @@ impl Ledger {
     /// Reads a ledger to its end.
     ///
     /// # Errors
-    /// If it has no sound header. Damage after the header is listed, and is no error.
+    /// If it has no sound header, or also that of another board. Damage after the header is listed, and is no error.
     pub fn read(reader: impl BufRead) -> Result<Ledger, ReadError> {
         let mut lines = Lines::new(reader)?;
         let (header, seal, last) = read_header(&mut lines)?;
@@ -82,6 +84,9 @@ impl Ledger {
                 || is_remark(&line)
                 // Ledgers of one count may be joined end to end.
                 || own_header.lines().any(|own| own == line.text);
+            if !is_sound && Seal::default().open(&line.text).and_then(parse_board).is_some() {
+                return Err(ReadError::Mixed { line: line.number });
+            }
             if !line.is_closed && (!is_sound || line.text.is_empty()) {
                 ledger.torn = (!is_sound).then_some(line.number);
                 break;
