@@ -177,9 +177,8 @@ impl<'a> Counter<'a> {
 
 /// The solutions of an empty board up to symmetry, from their total. No part of the API.
 ///
-/// By Burnside's lemma it is the mean, over the eight symmetries, of the solutions that each leaves
-/// unchanged. No flip leaves any, past N = 1. That the mean is whole checks the total modulo 8: if
-/// it is not, the error is [`CountError::Inconsistent`].
+/// # Errors
+/// [`CountError::Inconsistent`], if no count can have this total.
 #[doc(hidden)]
 pub fn unique_from_total(
     size: usize,
@@ -187,11 +186,8 @@ pub fn unique_from_total(
     threads: usize,
     control: &dyn Control,
 ) -> Result<u128, CountError> {
-    let (half, quarter) =
-        symmetric::turn_counts(size, threads, control).ok_or(CountError::Stopped)?;
-    let flips = if size == 1 { 4 } else { 0 };
-    let unchanged = total.checked_add(half + 2 * quarter + flips).ok_or(CountError::Overflow)?;
-    if unchanged.is_multiple_of(8) { Ok(unchanged / 8) } else { Err(CountError::Inconsistent) }
+    let turns = symmetric::turn_counts(size, threads, control).ok_or(CountError::Stopped)?;
+    symmetric::classes(size, total, turns).ok_or(CountError::Inconsistent)
 }
 
 impl Board {

@@ -22,6 +22,17 @@ pub fn turn_counts(n: usize, threads: usize, control: &dyn Control) -> Option<(u
     Some((half, Orbits::new(n, &turns).count(1, &Unwatched)?))
 }
 
+/// The solutions up to symmetry, from their total and the [`turn_counts`].
+///
+/// By Burnside's lemma it is the mean, over the eight symmetries, of the solutions that each leaves
+/// unchanged. No flip leaves any, past N = 1. `None` if the mean is not whole, which checks the
+/// total modulo 8.
+pub fn classes(n: usize, total: u128, (half, quarter): (u128, u128)) -> Option<u128> {
+    let flips = if n == 1 { 4 } else { 0 };
+    let rest = total % 8 + half + 2 * quarter + flips;
+    rest.is_multiple_of(8).then_some(total / 8 + rest / 8)
+}
+
 /// The lines that some queens hold. Along a row, each kind is numbered so as to rise with the column.
 #[derive(Clone, Copy, Default)]
 struct Held {

@@ -7,7 +7,7 @@ mod text;
 use std::collections::BTreeSet;
 
 use queenly::Random;
-use queenly::count::ledger::Origin;
+use queenly::count::ledger::{Origin, classes};
 use serde_json::{Value, json};
 
 use super::Merged;
@@ -52,10 +52,9 @@ impl Audit<'_> {
         self.merged.tally.conflicts().is_empty() && self.merged.total().is_err()
     }
 
-    /// Burnside's lemma: Q + H + 2R is eight times the number of solutions up to symmetry.
     fn passes_symmetry_check(&self) -> Option<bool> {
-        let (total, (half, quarter)) = (self.total()?, self.turn_counts?);
-        Some((total % 8 + half + 2 * quarter).is_multiple_of(8))
+        let size = self.merged.header.board.size();
+        Some(classes(size, self.total()?, self.turn_counts?).is_some())
     }
 
     fn known(&self) -> Option<(Known, bool)> {

@@ -11,7 +11,7 @@ mod record;
 mod recount;
 mod tally;
 
-pub use super::symmetric::turn_counts;
+pub use super::symmetric::{classes, turn_counts};
 pub use header::Header;
 pub use lines::Encoding;
 pub use read::{Entry, Ledger, ReadError};
