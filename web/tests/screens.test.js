@@ -125,6 +125,38 @@ test("a change in mid-run leaves nothing of the old search", async () => {
   assert.equal(await page.locator(".gallery li").count(), 2);
 });
 
+test("a rush moves the board and the words, and a pause brings them to one moment", async () => {
+  const page = await app.open("#watch?n=12&method=brute&speed=max");
+  const picture = (page) => page.locator(".stage canvas").evaluate((board) => board.toDataURL());
+  const seen = async (page) => [
+    await picture(page),
+    await boardName(page),
+    await page.locator(".caption, .scrubber, .counters").allTextContents(),
+  ];
+  await shows(page, ".scrubber", /Step [1-9]/);
+  const [before, step] = [await picture(page), await page.locator(".scrubber").textContent()];
+  await page.locator(".scrubber", { hasNotText: step }).waitFor();
+  await page.waitForFunction(
+    (picture) => document.querySelector(".stage canvas").toDataURL() !== picture,
+    before,
+  );
+
+  await button(page, "Pause").click();
+  await shows(page, ".caption [role=status]", /\w/);
+  await page.waitForFunction(() => {
+    const tries = document.querySelector(".counters dd").textContent.replaceAll(",", "");
+    return location.hash.includes(`tries=${tries}&`);
+  });
+  const reopened = await app.open(await page.evaluate(() => location.hash));
+  await shows(reopened, ".caption [role=status]", await page.locator(".caption p").textContent());
+  await shows(reopened, ".counters", (await counters(page))[0]);
+  await reopened.waitForFunction(
+    (picture) => document.querySelector(".stage canvas").toDataURL() === picture,
+    await picture(page),
+  );
+  assert.deepEqual(await seen(reopened), await seen(page));
+});
+
 test("the smallest boards say how they end", async () => {
   const page = await app.open("#watch?n=1");
   await shows(page, ".caption .badge", "Solution 1");

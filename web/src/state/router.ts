@@ -25,6 +25,8 @@ export const route = new Store<{ screen: ScreenName }>({ screen: "watch" });
 
 /** Safari throws if the address changes more than a hundred times in thirty seconds. */
 const WRITE_EVERY_MS = 350;
+/** A change of address costs a slow phone as much as a frame, and a place in a rush is soon stale. */
+const WRITE_IN_A_RUSH_MS = 3000;
 
 const opened = new Set<ScreenName>();
 /** The address as we last read or wrote it. Any other is the viewer's, and is yet to be read. */
@@ -32,6 +34,7 @@ let known = "";
 /** Whether the language came in the link, and so must stay in it. */
 let linkedLanguage = false;
 let pendingWrite: number | undefined;
+let lastWrite = 0;
 
 /** The whole address of the present state. */
 export function currentAddress(): string {
@@ -52,6 +55,8 @@ export function show(screen: ScreenName, link?: Link): void {
 export function startRouter(): void {
   for (const store of [...Object.values(SCREENS), preferences]) store.listen(writeSoon);
   addEventListener("hashchange", read);
+  // Whoever turns to the address bar finds it up to date.
+  addEventListener("blur", write);
   read();
 }
 
@@ -78,7 +83,20 @@ function read(): void {
 }
 
 function writeSoon(): void {
-  pendingWrite ??= window.setTimeout(write, WRITE_EVERY_MS);
+  pendingWrite ??= window.setTimeout(writeIfDue, WRITE_EVERY_MS);
+}
+
+function writeIfDue(): void {
+  pendingWrite = undefined;
+  const rushing = SCREENS[route.state.screen].isRushing?.();
+  const isRecent = performance.now() - lastWrite < WRITE_IN_A_RUSH_MS;
+  if (rushing && isRecent && placeless(currentAddress()) === placeless(location.href)) writeSoon();
+  else write();
+}
+
+/** An address without the counters that say how far its search has come. */
+function placeless(address: string): string {
+  return address.replace(/&(tries|placements|removals)=\d+/g, "");
 }
 
 function write(): void {
@@ -87,5 +105,6 @@ function write(): void {
   const address = currentAddress();
   if (location.hash !== known || address === location.href) return;
   history.replaceState(null, "", address);
+  lastWrite = performance.now();
   known = location.hash;
 }

@@ -11,6 +11,8 @@ export interface Screen {
   leave(): void;
   /** Goes on with what `leave` stopped. */
   resume?(): void;
+  /** Whether it changes too fast for anyone to follow. */
+  isRushing?(): boolean;
   /** The board that it shows, if it shows one. */
   scene?(): Scene | undefined;
   listen(listener: () => void): () => void;

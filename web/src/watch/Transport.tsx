@@ -3,9 +3,10 @@ import { Button, Slider, Switch } from "../ui/controls";
 import { useWords } from "../words";
 import { player, type PlayerState, SPEEDS } from "./player";
 
-export function Transport({ state }: { state: PlayerState }): JSX.Element {
+type Props = Pick<PlayerState, "moment" | "mode" | "speed" | "showTries">;
+
+export function Transport({ moment, mode, speed, showTries }: Props): JSX.Element {
   const { words } = useWords();
-  const { moment, mode, speed, showTries } = state;
   const { step = 0, furthest = 0, ended = false, position } = moment?.frame ?? {};
   const atStart = !position?.[0];
   return (

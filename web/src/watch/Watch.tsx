@@ -1,43 +1,50 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { bareScene } from "../board/scene";
 import { squareName } from "../board/squares";
+import type { Spec } from "../engine/types";
 import { useStore } from "../state/store";
 import { SizePicker } from "../ui/controls";
 import { MethodPicker } from "../ui/MethodPicker";
 import { useWords } from "../words";
+import { usePace } from "./pace";
 import { Panels } from "./Panels";
-import { type Moment, player, type PlayerState } from "./player";
+import { type Moment, player, solutionOf } from "./player";
+import { searchScene } from "./scene";
 import { Transport } from "./Transport";
-
-/** Faster than this many steps a second, nobody can follow a single step. */
-const READABLE = 20;
-/** How often words and panels change while steps are too fast to follow. */
-const GLANCE_MS = 300;
 
 export function Watch(): JSX.Element {
   const { words } = useWords();
-  const state = useStore(player);
-  const { spec, moment, mode, speed } = state;
-  const rushing = mode === "seeking" || (mode === "playing" && speed > READABLE);
-  const [glimpse, hurried] = useGlimpse(moment, rushing);
-  const scene = useMemo(() => player.scene() ?? bareScene(spec.board), [moment]);
-  const panels = useMemo(
-    () => glimpse && <Panels moment={glimpse} hurried={hurried} />,
-    [glimpse, hurried],
+  const { spec, moment, mode, speed, showTries, hold } = useStore(player);
+  const rushing = player.isRushing();
+  const [{ board, scrubber, words: told, fleeting }, hurried] = usePace(moment, rushing);
+
+  // Each part is drawn again only when what it shows has changed.
+  const scene = useMemo(() => {
+    const whole = board ? searchScene(board.spec, board.frame.view) : bareScene(spec.board);
+    // In a rush the dots on attacked squares would only flicker, and they are half of the painting.
+    return fleeting ? { ...whole, attacked: [] } : whole;
+  }, [board, fleeting]);
+  const bar = useMemo(() => <Bar spec={spec} />, [spec]);
+  const seeking = mode === "seeking";
+  // A screen reader cannot keep up with a playing search, so it hears only of solutions.
+  const racing = mode === "playing" ? speed > 1 : hurried && !seeking;
+  const heard = racing ? (hold ? "solutions" : "nothing") : "all";
+  const caption = useMemo(
+    () => <Caption moment={told} seeking={seeking} heard={heard} />,
+    [told, seeking, heard],
   );
-  const queens = glimpse?.frame.view.queens.map((square) => squareName(square, scene.size));
+  const transport = useMemo(
+    () => <Transport moment={scrubber} mode={mode} speed={speed} showTries={showTries} />,
+    [scrubber, mode, speed, showTries],
+  );
+  const panels = useMemo(() => told && <Panels moment={told} hurried={hurried} />, [told, hurried]);
+  const queens = told?.frame.view.queens.map((square) => squareName(square, scene.size));
   useEffect(listenToKeys, []);
   return (
     <>
-      <div class="bar">
-        <MethodPicker method={spec.method} onChange={(method) => player.change({ method })} />
-        <SizePicker
-          size={spec.board.size}
-          onChange={(size) => player.change({ board: { size, queens: [], blocked: [] } })}
-        />
-      </div>
+      {bar}
       <div class="stage">
         <div class="board-box">
           <BoardCanvas
@@ -47,48 +54,24 @@ export function Watch(): JSX.Element {
             glide={rushing || hurried ? 0 : mode === "playing" ? Math.min(320, 900 / speed) : 240}
           />
         </div>
-        <Caption state={state} moment={glimpse} />
-        <Transport state={state} />
+        {caption}
+        {transport}
       </div>
       <div class="panels">{panels}</div>
     </>
   );
 }
 
-/**
- * The present moment or, in a rush, one of a few each second. A solution is never passed over.
- * After a rush it catches up a little late, so that the tap that ended it is answered first.
- */
-function useGlimpse(
-  moment: Moment | undefined,
-  rushing: boolean,
-): [glimpse: Moment | undefined, hurried: boolean] {
-  const kept = useRef(moment);
-  const [glancing, setGlancing] = useState(false);
-  const [, setGlances] = useState(0);
-  const latest = useRef(moment);
-  latest.current = moment;
-
-  useEffect(() => {
-    if (rushing) setGlancing(true);
-    const timer = setInterval(() => {
-      kept.current = latest.current;
-      setGlances((glances) => glances + 1);
-      setGlancing(rushing);
-      if (!rushing) clearInterval(timer);
-    }, GLANCE_MS);
-    return () => clearInterval(timer);
-  }, [rushing]);
-
-  const notable = moment?.spec !== kept.current?.spec || solutionOf(moment) !== undefined;
-  const hurried = (rushing || glancing) && !notable;
-  if (!hurried) kept.current = moment;
-  return [kept.current, hurried];
-}
-
-function solutionOf(moment: Moment | undefined): number | undefined {
-  const verdict = moment?.frame.view.verdict;
-  return verdict?.event === "solution" ? verdict.number : undefined;
+function Bar({ spec }: { spec: Spec }): JSX.Element {
+  return (
+    <div class="bar">
+      <MethodPicker method={spec.method} onChange={(method) => player.change({ method })} />
+      <SizePicker
+        size={spec.board.size}
+        onChange={(size) => player.change({ board: { size, queens: [], blocked: [] } })}
+      />
+    </div>
+  );
 }
 
 /** Whether a text may need a third line. A Chinese character is as wide as two letters. */
@@ -96,14 +79,20 @@ function isLong(text: string): boolean {
   return text.replace(/\p{Script=Han}/gu, "..").length > 96;
 }
 
-function Caption({ state, moment }: { state: PlayerState; moment?: Moment }): JSX.Element {
+interface CaptionProps {
+  moment: Moment | undefined;
+  seeking: boolean;
+  /** What a screen reader is told. */
+  heard: "all" | "solutions" | "nothing";
+}
+
+function Caption({ moment, seeking, heard }: CaptionProps): JSX.Element {
   const { words, say } = useWords();
   const solution = solutionOf(moment);
   const badge = solution === undefined ? "" : words.watch.solution(solution);
   const told = moment ? say(moment.frame.sentence) : "";
-  const sentence = state.mode === "seeking" ? words.watch.seeking : told;
-  // A screen reader cannot keep up with a playing search, so it hears only of solutions.
-  const spoken = state.mode === "playing" && state.speed > 1 ? state.hold && badge : sentence;
+  const sentence = seeking ? words.watch.seeking : told;
+  const spoken = { all: sentence, solutions: badge, nothing: "" }[heard];
   return (
     <div class={isLong(badge + sentence) ? "caption caption-long" : "caption"}>
       <p>

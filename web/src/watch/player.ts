@@ -15,6 +15,8 @@ import { searchScene } from "./scene";
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 1e3, 1e4, 1e5, 1e6, Infinity];
 const USUAL_SPEED = 5;
+/** Faster than this, nobody can follow a single step. */
+const READABLE = 20;
 const HOLD_MS = 2000;
 const MAX_ALLOWANCE = 1_000_000;
 
@@ -34,6 +36,12 @@ export interface PlayerState {
   speed: number;
   showTries: boolean;
   hold: boolean;
+}
+
+/** Which solution this moment shows, if it shows one. */
+export function solutionOf(moment: Moment | undefined): number | undefined {
+  const verdict = moment?.frame.view.verdict;
+  return verdict?.event === "solution" ? verdict.number : undefined;
 }
 
 function speedName(speed: number): string {
@@ -98,6 +106,11 @@ class Player extends Store<PlayerState> implements Screen {
   scene(): Scene | undefined {
     const { moment } = this.state;
     return moment && searchScene(moment.spec, moment.frame.view);
+  }
+
+  isRushing(): boolean {
+    const { mode, speed } = this.state;
+    return mode === "seeking" || (mode === "playing" && speed > READABLE);
   }
 
   leave(): void {
