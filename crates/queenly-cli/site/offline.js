@@ -1,4 +1,4 @@
-const SITE = {"version":"c294b894172c6288","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-BB1qAtjf.wasm","assets/export-CYKAAKO2.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-CSj89fcI.css","assets/index-DOHAHm4c.js","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"7e1beec552d536df","files":["app.webmanifest","assets/engine-DeYeH5W3.js","assets/engine_bg-rscCcxRn.wasm","assets/export-DotQFMMb.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-BPpecvxt.css","assets/index-CSxK9tOb.js","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.
