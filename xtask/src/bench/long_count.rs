@@ -32,8 +32,8 @@ pub struct ShardsArgs {
     shards: u16,
     #[arg(long, default_value_t = 1)]
     threads: usize,
-    /// With three or more, one slow moment of the machine does not pass for a slow shard
-    #[arg(long, default_value_t = 3)]
+    /// On a shared host, with fewer rounds some shard is likely to be unlucky in most of them
+    #[arg(long, default_value_t = 9)]
     rounds: usize,
 }
 
@@ -88,17 +88,19 @@ pub fn shards(queenly: &Queenly, args: &ShardsArgs) -> Result<()> {
     })?;
     run_counting(queenly.command("merge").arg(scratch.path()), args.size)?;
 
-    let (whole, parts) = (timings[0].median, timings[1..].iter().map(|timing| timing.median));
-    let (sum, slowest) = (parts.clone().sum::<f64>(), parts.fold(0.0, f64::max));
-    let mean = sum / shards as f64;
     let mut out = io::stdout().lock();
     writeln!(out, "{count}, in {shards} shards whose merged total is right")?;
-    writeln!(
-        out,
-        "slowest shard {slowest:9.3} s   mean  {mean:9.3} s   ratio {:.3}",
-        slowest / mean
-    )?;
-    writeln!(out, "all together  {sum:9.3} s   whole {whole:9.3} s   ratio {:.3}", sum / whole)?;
+    let medians = Vec::from_iter(timings.iter().map(|timing| timing.median));
+    let fastest = Vec::from_iter(timings.iter().map(|timing| timing.fastest));
+    for (name, seconds) in [("median", medians), ("fastest", fastest)] {
+        let (whole, parts) = (seconds[0], seconds[1..].iter().copied());
+        let (sum, slowest) = (parts.clone().sum::<f64>(), parts.fold(0.0, f64::max));
+        let mean = sum / shards as f64;
+        let (uneven, overhead) = (slowest / mean, sum / whole);
+        writeln!(out, "by the {name} of {} rounds:", args.rounds)?;
+        writeln!(out, "slowest shard {slowest:9.3} s   mean  {mean:9.3} s   ratio {uneven:.3}")?;
+        writeln!(out, "all together  {sum:9.3} s   whole {whole:9.3} s   ratio {overhead:.3}")?;
+    }
     Ok(())
 }
 
