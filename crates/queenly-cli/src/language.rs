@@ -1,8 +1,7 @@
-//! The language that the user asked for.
+//! The language and the coordinates that the user asked for.
 
-use std::env;
-
-use queenly::explain::Language;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use queenly::explain::{Coords, Language, Wording};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Code {
@@ -24,13 +23,43 @@ impl LanguageArgs {
         match self.lang {
             Some(Code::En) => Language::English,
             Some(Code::Zh) => Language::Chinese,
-            None => Language::of_locale(&locale().unwrap_or_default()),
+            None => Language::of_locale(&sys_locale::get_locale().unwrap_or_default()),
         }
     }
 }
 
-/// The locale for messages: by POSIX's variables where one is set, else as the system has it.
-fn locale() -> Option<String> {
-    let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)
+/// `--coords`.
+#[derive(clap::Args)]
+pub struct CoordsArgs {
+    /// How to name squares [default: chess]
+    #[arg(long, value_name = "chess|0|1", value_parser = coords_parser(), ignore_case = true)]
+    pub coords: Option<Coords>,
+}
+
+fn coords_parser() -> impl TypedValueParser<Value = Coords> {
+    let value = |&coords: &Coords| {
+        PossibleValue::new(coords.name()).help(match coords {
+            Coords::Chess => "b4, with a1 at the bottom left",
+            Coords::Zero => "row and column from 0, from the top left",
+            Coords::One => "row and column from 1, from the top left",
+        })
+    };
+    PossibleValuesParser::new(Coords::ALL.iter().map(value))
+        .map(|name| Coords::from_name(&name).unwrap_or_default())
+}
+
+/// `--lang` and `--coords`.
+#[derive(clap::Args)]
+pub struct WordingArgs {
+    #[command(flatten)]
+    language: LanguageArgs,
+    #[command(flatten)]
+    coords: CoordsArgs,
+}
+
+impl WordingArgs {
+    pub fn wording(&self) -> Wording {
+        let coords = self.coords.coords.unwrap_or_default();
+        Wording { language: self.language.language(), coords }
+    }
 }

@@ -10,8 +10,9 @@ use crate::output;
 
 /// Reads a method's name, and lists the methods in help and completions.
 pub fn method_parser() -> impl TypedValueParser<Value = Method> {
-    let value =
-        |method: Method| PossibleValue::new(method.name()).help(summary(method, Language::English));
+    let value = |method: Method| {
+        PossibleValue::new(method.name()).help(summary(method, By::Row, Language::English))
+    };
     PossibleValuesParser::new(Method::ALL.iter().copied().map(value))
         .try_map(|name| name.parse::<Method>())
 }

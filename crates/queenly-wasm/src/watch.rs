@@ -18,7 +18,7 @@ struct About {
     name: &'static str,
     exhaustive: bool,
     title: Both<&'static str>,
-    summary: Both<&'static str>,
+    summary: Both<String>,
     code: Code,
 }
 
@@ -37,7 +37,7 @@ pub fn methods() -> Result<String, JsError> {
             name: method.name(),
             exhaustive: method.is_exhaustive(),
             title: Both::of(|language| title(method, language)),
-            summary: Both::of(|language| summary(method, language)),
+            summary: Both::of(|language| summary(method, By::Row, language)),
             code: Code { row: code(By::Row), file: code(By::File) },
         }
     };

@@ -239,6 +239,15 @@ fn hints_are_true_and_lead_to_a_solution() {
 }
 
 #[test]
+fn no_take_back_is_hinted_where_none_can_help() {
+    let small = with_named(3, "a1 b2");
+    assert_eq!(hint(&small, &Unwatched), Ok(Hint::Impossible(Reason::Size)));
+    let mut barred = with_named(4, "a1 b2");
+    [(0, 1), (0, 2)].into_iter().for_each(|square| barred.block(square.into()).unwrap());
+    assert_eq!(hint(&barred, &Unwatched), Ok(Hint::Impossible(Reason::Blocked)));
+}
+
+#[test]
 fn hints_read_as_sentences_in_both_languages() {
     let say = |size, names| {
         let hint = hint(&with_named(size, names), &Unwatched).unwrap();
@@ -249,7 +258,7 @@ fn hints_read_as_sentences_in_both_languages() {
         say(4, "b4"),
         [
             "Put a queen on d3: it is the only square left on rank 3.",
-            "把皇后放在 d3：第 3 行只剩这一格可放。"
+            "把皇后放在 d3：第 3 横排只剩这一格可放。"
         ]
     );
     assert_eq!(

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
-use crate::language::LanguageArgs;
+use crate::language::WordingArgs;
 use crate::output::{self, FormatArgs, Printer};
 use crate::progress::{self, ProgressArgs};
 
@@ -36,7 +36,7 @@ pub struct Args {
     #[command(flatten)]
     format: FormatArgs,
     #[command(flatten)]
-    language: LanguageArgs,
+    wording: WordingArgs,
     #[command(flatten)]
     progress: ProgressArgs,
     #[command(flatten)]
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
         Err(error) => error,
     };
 
-    let message = explain::solve::failure(&error, size, args.language.language());
+    let message = explain::solve::failure(&error, size, args.wording.wording());
     let (exit, solvable, reason) = match &error {
         SolveError::NoSolution(reason) => (Exit::No, Some(false), reason_json(reason)),
         SolveError::Stopped => (Exit::GaveUp, None, json!({ "kind": "timeout" })),

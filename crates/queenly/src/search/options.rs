@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::SearchError;
-use crate::{Square, Symmetry};
+use crate::{Line, Square, Symmetry};
 
 /// The order in which a search walks the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,6 +27,16 @@ impl By {
             By::Row => "row",
             By::File => "file",
         }
+    }
+
+    /// The kind of line that it fills, one after another.
+    pub(crate) fn line(self) -> Line {
+        if self == By::File { Line::Column } else { Line::Row }
+    }
+
+    /// The index of the line of that kind through `square`.
+    pub(crate) fn level(self, square: Square) -> usize {
+        if self == By::File { square.column } else { square.row }
     }
 
     /// Where a square lies once the board is turned so that this order goes by rows.

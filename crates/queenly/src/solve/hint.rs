@@ -1,5 +1,7 @@
 //! One move for someone who is solving a board by hand.
 
+use std::iter;
+
 use super::meter::{Halt, Meter};
 use super::open::{Open, OpenLine};
 use super::reason::{self, BLAME_WORK, Reason};
@@ -100,5 +102,14 @@ fn way_back(board: &Board, reason: Reason, meter: &mut Meter) -> Hint {
         Ok(None)
     });
     let rescue = rescue.ok().flatten().flatten();
+    if rescue.is_none() {
+        // Taking queens back is no help where even the bare board has no solution.
+        let bare = |meter: &mut Meter| reason::has_solution(board, iter::empty(), meter);
+        if matches!(board.size(), 2 | 3) {
+            return Hint::Impossible(Reason::Size);
+        } else if matches!(meter.within(BLAME_WORK, bare), Ok(Some(Some(false)))) {
+            return Hint::Impossible(Reason::Blocked);
+        }
+    }
     Hint::TakeBack { queen: rescue.unwrap_or(last), reason, enough: rescue.is_some() }
 }

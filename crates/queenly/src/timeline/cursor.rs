@@ -25,6 +25,8 @@ pub(super) struct Cursor {
     pub verdict: Option<Event>,
     /// The reason for the latest removal.
     pub retreat: Retreat,
+    /// The reason that a removal would have now.
+    next_retreat: Retreat,
 }
 
 impl Cursor {
@@ -41,6 +43,7 @@ impl Cursor {
             action: None,
             verdict: None,
             retreat: Retreat::Refuted,
+            next_retreat: Retreat::Refuted,
         };
         cursor.look_ahead();
         cursor
@@ -95,6 +98,7 @@ impl Cursor {
         }
         self.apply(&action);
         self.counters.record(&action);
+        self.next_retreat = self.next_retreat.after(&action);
         self.action = Some(action);
         self.verdict = None;
         self.look_ahead();
@@ -118,9 +122,7 @@ impl Cursor {
             Event::Remove { .. } => {
                 self.queens.pop();
                 self.tree.leave(&self.counters);
-                if let Some(previous) = self.verdict.as_ref().or(self.action.as_ref()) {
-                    self.retreat = Retreat::after(previous);
-                }
+                self.retreat = self.next_retreat;
             }
             Event::Move { from, to, .. } => {
                 let moved = self.queens.iter_mut().filter(|queen| queen.square() == from);
@@ -142,7 +144,10 @@ impl Cursor {
                     | Event::Refuse { .. }
                     | Event::DeadEnd { .. }
                     | Event::Stuck { .. }),
-                ) => self.counters.record(verdict),
+                ) => {
+                    self.counters.record(verdict);
+                    self.next_retreat = self.next_retreat.after(verdict);
+                }
                 _ => return,
             }
             self.verdict = self.ahead.take();

@@ -14,9 +14,9 @@ pub struct Refusal {
 /// Why a queen is taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Retreat {
-    /// The rest of the row (or file) of this square was attacked.
+    /// Every square of the row (or file) of this square was attacked.
     Attacked(Square),
-    /// Every square of the row (or file) of this square has had its turn.
+    /// The row (or file) of this square had squares for a queen, and each has had its turn.
     Spent(Square),
     /// The next row (or file) offered no square at all.
     Walled,
@@ -27,10 +27,11 @@ pub enum Retreat {
 }
 
 impl Retreat {
-    /// The reason for a removal that follows this event.
+    /// The reason for a removal that follows `event`, if this was the reason before it.
     #[inline]
-    pub fn after(previous: &Event) -> Retreat {
-        match *previous {
+    pub fn after(self, event: &Event) -> Retreat {
+        match *event {
+            Event::Reject { .. } if matches!(self, Retreat::Spent(_)) => self,
             Event::Reject { square, .. } => Retreat::Attacked(square),
             Event::Remove { square } => Retreat::Spent(square),
             Event::Place { .. } => Retreat::Walled,
@@ -109,6 +110,12 @@ impl Frame {
         }
     }
 
+    /// Every square, row after row.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        (0..size * size).map(move |at| Square::new(at / size, at % size))
+    }
+
     pub fn is_attacked(&self, square: Square) -> bool {
         self.attacked[square.row * self.size + square.column]
     }
@@ -121,6 +128,14 @@ impl Frame {
             | Event::Remove { square }
             | Event::Stay { square, .. }
             | Event::Move { to: square, .. } => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The square that a queen leaves in this step.
+    pub fn vacated(&self) -> Option<Square> {
+        match *self.action.as_ref()? {
+            Event::Remove { square } | Event::Move { from: square, .. } => Some(square),
             _ => None,
         }
     }

@@ -28,10 +28,12 @@ mod cursor;
 mod frame;
 mod goal;
 mod keyframes;
+mod marks;
 mod tree;
 
 pub use frame::{Frame, Refusal, Retreat};
 pub use goal::{Goal, Position};
+pub use marks::{Mark, Marks};
 pub use tree::{Branch, Outcome};
 
 use crate::search::{Counters, Method, Options, Search};

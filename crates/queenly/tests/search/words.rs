@@ -1,5 +1,6 @@
 use queenly::explain::Language::{self, Chinese, English};
-use queenly::explain::search::{grouped, lit_line, pseudocode, sentence};
+use queenly::explain::search::{grouped, lit_line, pseudocode, sentence, summary};
+use queenly::explain::{Coords, Wording};
 use queenly::search::{By, Method, Options};
 use queenly::timeline::{Goal, Timeline};
 use queenly::{Board, Queen};
@@ -35,7 +36,33 @@ fn steps_say_what_happened_and_why() {
         assert_eq!(said(&four, method, goal, English), expected);
     }
     let chinese = said(&four, Method::Backtrack, Goal::Step(3), Chinese);
-    assert_eq!(chinese, "第 2 行已没有安全的格子：撤回 c3。");
+    assert_eq!(chinese, "第 2 横排已没有安全的格子：撤回 c3。");
+}
+
+#[test]
+fn squares_and_rows_go_by_the_chosen_coordinates() {
+    let mut timeline =
+        Timeline::new(&Board::new(4).unwrap(), Method::Backtrack, Options::default()).unwrap();
+    for (step, coords, language, expected) in [
+        (1, Coords::Zero, English, "Place a queen on row 0, column 0."),
+        (3, Coords::Zero, English, "No safe square is left on row 2: take back (1,2)."),
+        (3, Coords::One, Chinese, "第 3 行已没有安全的格子：撤回 (2,3)。"),
+        (2, Coords::One, Chinese, "(2,1) 和 (2,2) 受到攻击，于是在第 2 行第 3 列放一个皇后。"),
+        (2, Coords::Chess, Chinese, "a3 和 b3 受到攻击，于是在 c3 放一个皇后。"),
+    ] {
+        timeline.go(Goal::Step(step));
+        assert_eq!(sentence(&timeline.frame(), Wording { language, coords }), expected);
+    }
+}
+
+#[test]
+fn summaries_follow_the_direction_of_the_search() {
+    assert_eq!(summary(Method::Mrv, By::File, Chinese), "先放安全格最少的一列");
+    let numbered = Wording { language: English, coords: Coords::Zero };
+    assert_eq!(summary(Method::Mrv, By::File, numbered), "Fills the tightest column next");
+    for &method in Method::ALL {
+        assert!(!summary(method, By::File, English).contains("row"));
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use queenly::count::MAX_SIZE;
 use queenly::explain::Language;
 use queenly::explain::search::summary;
-use queenly::search::{Method, Search};
+use queenly::search::{By, Method, Search};
 use queenly::{Board, Control, Line, Progress, Solution};
 
 use crate::output::note;
@@ -17,7 +17,8 @@ use crate::output::note;
 pub fn method_names(fast: &[(&'static str, &'static str)]) -> PossibleValuesParser {
     let fast = fast.iter().map(|&(name, help)| PossibleValue::new(name).help(help));
     let searches = Method::ALL.iter().map(|&method| {
-        let value = PossibleValue::new(method.name()).help(summary(method, Language::English));
+        let value =
+            PossibleValue::new(method.name()).help(summary(method, By::Row, Language::English));
         value.hide(!method.is_exhaustive())
     });
     PossibleValuesParser::new(fast.chain(searches))

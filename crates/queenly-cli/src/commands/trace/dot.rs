@@ -6,8 +6,7 @@
 use std::io::{self, Write};
 
 use queenly::Square;
-use queenly::explain::Language;
-use queenly::explain::search::choose;
+use queenly::explain::{Namer, choose};
 use queenly::search::{Counters, Event};
 
 const HEAD: &str = r##"digraph search {
@@ -19,9 +18,8 @@ const DEAD_END: &str = r##"style="rounded,filled,dashed", fillcolor="#f6d5d2""##
 const SOLUTION: &str = r##"peripheries=2, fillcolor="#cfeccf""##;
 
 pub struct Tree {
-    size: usize,
+    namer: Namer,
     show_tries: bool,
-    language: Language,
     /// The nodes of the current line, below the root.
     line: Vec<(u64, Square)>,
     /// Whether the deepest of them has had neither a child nor a solution.
@@ -29,12 +27,12 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn new(size: usize, show_tries: bool, language: Language) -> Tree {
-        Tree { size, show_tries, language, line: Vec::new(), barren: false }
+    pub fn new(namer: Namer, show_tries: bool) -> Tree {
+        Tree { namer, show_tries, line: Vec::new(), barren: false }
     }
 
     pub fn begin(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{HEAD}\n  n0 [label=\"{0}×{0}\"];", self.size)
+        writeln!(out, "{HEAD}\n  n0 [label=\"{0}×{0}\"];", self.namer.size)
     }
 
     /// Takes the next event, and the counters after it.
@@ -44,19 +42,19 @@ impl Tree {
             Event::Place { square } => {
                 self.line.push((node, square));
                 self.barren = true;
-                let name = square.name(self.size);
+                let name = self.namer.square(square);
                 writeln!(out, "  n{node} [label=\"{name}\"]; n{parent} -> n{node};")
             }
             Event::Reject { square, .. } if self.show_tries => {
-                let name = square.name(self.size);
+                let name = self.namer.square(square);
                 let edge = format!("n{parent} -> n{node} [style=dotted]");
                 writeln!(out, "  n{node} [label=\"{name}\", {REFUSED}]; {edge};")
             }
             Event::Solution(_) => {
                 self.barren = false;
-                let last = self.line.last().map(|(_, square)| square.name(self.size) + "\\n");
+                let last = self.line.last().map(|&(_, square)| self.namer.square(square) + "\\n");
                 let (last, number) = (last.unwrap_or_default(), after.solutions);
-                let solution = choose(self.language, "solution", "解");
+                let solution = choose(self.namer.language, "solution", "解");
                 writeln!(out, "  n{parent} [label=\"{last}{solution} {number}\", {SOLUTION}];")
             }
             Event::Remove { .. } => {

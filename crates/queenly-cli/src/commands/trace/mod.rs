@@ -11,7 +11,7 @@ use queenly::search::{Counters, Ending, Event, Search};
 
 use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
-use crate::language::LanguageArgs;
+use crate::language::WordingArgs;
 use crate::searching::{SearchArgs, with_default_method};
 use crate::table::grouped;
 use crate::{output, progress};
@@ -51,26 +51,26 @@ pub struct Args {
     #[arg(long, requires = "dot", conflicts_with = "json")]
     show_tries: bool,
     #[command(flatten)]
-    language: LanguageArgs,
+    wording: WordingArgs,
     #[command(flatten)]
     board: BoardArgs,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let board = args.board.board()?;
-    let (method, language) = (args.search.method(), args.language.language());
+    let (method, wording) = (args.search.method(), args.wording.wording());
     ensure!(
         !args.dot || method.is_exhaustive(),
         "{method} is a local search, and has no tree for --dot: try --method backtrack"
     );
     let mut search = args.search.search(&board)?;
-    let mut narrator = Narrator::new(&board, method, args.search.options().by, language);
+    let mut narrator = Narrator::new(&board, method, args.search.options().by, wording);
 
     // On a terminal, stdout passes each line on by itself.
     let buffer = if io::stdout().is_terminal() { 0 } else { 1 << 14 };
     let mut out = BufWriter::with_capacity(buffer, io::stdout().lock());
     let written = if args.dot {
-        let mut tree = dot::Tree::new(board.size(), args.show_tries, language);
+        let mut tree = dot::Tree::new(wording.on(board.size()), args.show_tries);
         tree.begin(&mut out)
             .and_then(|()| follow(&args, &mut search, |event, at| tree.add(&mut out, event, at)))
             .and_then(|()| tree.end(&mut out))
@@ -95,7 +95,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     if let Some(last_word) = ending.and_then(|ending| narrator.ending(ending, counters.solutions)) {
         progress::say(last_word);
     }
-    progress::say(totals(counters, language));
+    progress::say(totals(counters, wording.language));
     let nodes = if args.show_tries { counters.tries } else { counters.placements };
     if args.dot && nodes > MANY_NODES {
         let nodes = grouped(nodes);

@@ -1,26 +1,16 @@
 //! The steps of a search, in words.
-//!
-//! Squares have their chess names, and rows and columns the names that a board's edge shows: rank 8,
-//! file a.
 
 mod pseudocode;
 mod sentences;
 
 use std::fmt::Display;
 
-pub use pseudocode::{lit_line, pseudocode};
+pub use pseudocode::{lit_line, pseudocode, summary};
 pub use sentences::{Narrator, sentence};
 
 use super::Language;
+pub use super::choose;
 use crate::search::Method;
-
-/// The one of two texts that is in `language`.
-pub fn choose<T>(language: Language, english: T, chinese: T) -> T {
-    match language {
-        Language::English => english,
-        Language::Chinese => chinese,
-    }
-}
 
 /// A method's name as a heading.
 pub fn title(method: Method, language: Language) -> &'static str {
@@ -60,31 +50,6 @@ pub fn labels(language: Language) -> Labels {
         conflicts: label("Attacking pairs", "冲突对数"),
         done: label("Tree done", "搜索树进度"),
     }
-}
-
-/// What a method does, in one line.
-pub fn summary(method: Method, language: Language) -> &'static str {
-    let (english, chinese) = match method {
-        Method::Brute => {
-            ("Every column in every row, checked when full", "逐行枚举每一列，摆满后才检查")
-        }
-        Method::Permute => {
-            ("Unused columns only, checked when full", "只枚举未用过的列，摆满后才检查")
-        }
-        Method::Backtrack => ("Places only on safe squares", "只在安全的格子上放皇后"),
-        Method::Grid => ("Backtracking on an N×N matrix", "在 N×N 矩阵上回溯"),
-        Method::Forward => {
-            ("Turns back once any row has no safe square", "任何一行没有安全格就回退")
-        }
-        Method::Mrv => ("Fills the tightest row next", "先放安全格最少的一行"),
-        Method::MinConflicts => {
-            ("Repairs a random start, queen by queen", "随机开局，逐个调整皇后")
-        }
-        Method::HillClimb => {
-            ("Repairs a random start by the best move", "随机开局，每次走最好的一步")
-        }
-    };
-    choose(language, english, chinese)
 }
 
 /// A whole number with commas between its thousands.

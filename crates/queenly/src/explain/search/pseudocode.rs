@@ -1,7 +1,7 @@
-//! Each method in a few lines, and the line that a step carries out.
+//! Each method in one line and in a few, and the line that a step carries out.
 
-use super::choose;
-use crate::explain::Language;
+use crate::Line;
+use crate::explain::{Coords, Wording, choose};
 use crate::search::{By, Event, Method};
 use crate::timeline::Frame;
 
@@ -109,15 +109,48 @@ fn code(method: Method) -> &'static [Code] {
 }
 
 /// A method's lines, indented by spaces. Both languages have the same lines, at most 40 cells wide.
-pub fn pseudocode(method: Method, by: By, language: Language) -> Vec<String> {
-    let (row, column) = match by {
-        By::Row => choose(language, ("row", "column"), ("行", "列")),
-        By::File => choose(language, ("file", "rank"), ("列", "行")),
+pub fn pseudocode(method: Method, by: By, wording: impl Into<Wording>) -> Vec<String> {
+    let wording = wording.into();
+    code(method)
+        .iter()
+        .map(|&(_, english, chinese)| worded(english, chinese, by, wording))
+        .collect()
+}
+
+/// What a method does, in one line.
+pub fn summary(method: Method, by: By, wording: impl Into<Wording>) -> String {
+    let (english, chinese) = match method {
+        Method::Brute => {
+            ("Every COLUMN in every ROW, checked when full", "逐ROW枚举每一COLUMN，摆满后才检查")
+        }
+        Method::Permute => {
+            ("Unused COLUMNs only, checked when full", "只枚举未用过的COLUMN，摆满后才检查")
+        }
+        Method::Backtrack => ("Places only on safe squares", "只在安全的格子上放皇后"),
+        Method::Grid => ("Backtracking on an N×N matrix", "在 N×N 矩阵上回溯"),
+        Method::Forward => {
+            ("Turns back once any ROW has no safe square", "任何一ROW没有安全格就回退")
+        }
+        Method::Mrv => ("Fills the tightest ROW next", "先放安全格最少的一ROW"),
+        Method::MinConflicts => {
+            ("Repairs a full board, queen by queen", "从摆满的棋盘出发，逐个调整皇后")
+        }
+        Method::HillClimb => {
+            ("Repairs a full board by the best move", "从摆满的棋盘出发，每次走最好的一步")
+        }
     };
-    let line = |&(_, english, chinese): &Code| {
-        choose(language, english, chinese).replace("ROW", row).replace("COLUMN", column)
+    worded(english, chinese, by, wording.into())
+}
+
+/// One of two texts, with `ROW` and `COLUMN` put in the words of this order.
+fn worded(english: &str, chinese: &str, by: By, wording: Wording) -> String {
+    // Code that goes by rows says "row", whatever the squares are called.
+    let (wording, across) = match by {
+        By::Row => (Wording { coords: Coords::Zero, ..wording }, Line::Column),
+        By::File => (wording, Line::Row),
     };
-    code(method).iter().map(line).collect()
+    let text = choose(wording.language, english, chinese);
+    text.replace("ROW", wording.noun(by.line())).replace("COLUMN", wording.noun(across))
 }
 
 /// The index of the line of [`pseudocode`] that this step ends on; `None` at the start.
