@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["wasm"] },
+  { ignores: ["wasm", "dist"] },
   js.configs.recommended,
   {
     files: ["**/*.ts", "**/*.tsx"],

@@ -8,7 +8,6 @@ export default defineConfig({
   base: "./",
   plugins: [policy(), notices(), offline("src/workers/offline.ts", "offline.js")],
   build: {
-    outDir: "../crates/queenly-cli/site",
     emptyOutDir: true,
     target: ["chrome108", "firefox121", "safari16.4"],
     // The content security policy allows no data: addresses.

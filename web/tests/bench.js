@@ -38,7 +38,7 @@ const browser = await chromium.launch(chromiumOptions());
 try {
   const options = { ...PHONE, deviceScaleFactor: 2, locale: "en", serviceWorkers: "block" };
   const page = await browser.newPage(options);
-  await page.route("**/engine-*.js", async (route) => {
+  await page.route("**/search-*.js", async (route) => {
     const response = await route.fetch();
     await route.fulfill({
       response,

@@ -1,10 +1,11 @@
-// Starts the real binary and a real browser. The tests see the site that the binary embeds.
+// Starts a static host and a real browser. The tests see the site that `npm run build` made.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
@@ -13,6 +14,8 @@ const root = resolve(import.meta.dirname, "../..");
 
 export const QUEENLY =
   process.env.QUEENLY ?? resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/queenly");
+
+export const SITE = join(root, "web/dist");
 
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
@@ -25,7 +28,30 @@ export function chromiumOptions() {
   return { executablePath, args: ["--disable-gpu", "--disable-quic", "--no-first-run", ...quiet] };
 }
 
+/** A plain static host, with the site under a sub-path. */
 export async function serve() {
+  const base = "/class/queens/";
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+  };
+  const server = createServer(({ url }, response) => {
+    const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
+    const file = join(SITE, path.slice(base.length));
+    if (!path.startsWith(base) || !existsSync(file)) return response.writeHead(404).end();
+    response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
+    response.end(readFileSync(file));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, stop };
+}
+
+/** `queenly serve`, whose committed site may be older than the sources. */
+export async function serveCommitted() {
   const server = spawn(QUEENLY, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   await once(server, "spawn");
   const [url] = await once(createInterface(server.stdout), "line");

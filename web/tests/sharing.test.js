@@ -1,12 +1,11 @@
 // Links, pictures, other hosts, and life without a network.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import {
@@ -15,8 +14,8 @@ import {
   DESKTOP,
   follow,
   PHONE,
-  QUEENLY,
   serve,
+  serveCommitted,
   shows,
   useApp,
 } from "./harness.js";
@@ -27,31 +26,6 @@ function scratch(t) {
   const folder = mkdtempSync(join(tmpdir(), "queenly-"));
   t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
-}
-
-/** A plain static host, with the site under /class/queens/. */
-async function host(t) {
-  const root = scratch(t);
-  execFileSync(QUEENLY, ["site", join(root, "class/queens")], { stdio: "ignore" });
-  const types = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-  };
-  const server = createServer(({ url }, response) => {
-    const path = url.replace(/\/$/, "/index.html");
-    response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
-    try {
-      response.end(readFileSync(join(root, path)));
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  t.after(stop);
-  return { url: `http://127.0.0.1:${server.address().port}/class/queens/`, stop };
 }
 
 async function sharedLink(page) {
@@ -165,33 +139,43 @@ test("the board saves as a picture, and the search as a GIF that a decoder reads
   assert.deepEqual(film, { frames: 13, width: 480, solved: true });
 });
 
-for (const [name, start] of Object.entries({ "queenly serve": serve, "a sub-path": host })) {
-  test(`from ${name}, every screen reloads with the network off`, async (t) => {
-    const { url, stop } = await start(t);
-    t.after(stop);
-    const page = await app.open("#watch?step=218", { ...PHONE, url });
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await stop();
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.clearBrowserCache");
-    await page.context().setOffline(true);
+test("every screen reloads with the network off", async (t) => {
+  const { url, stop } = await serve();
+  t.after(stop);
+  const page = await app.open("#watch?step=218", { ...PHONE, url });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await stop();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.clearBrowserCache");
+  await page.context().setOffline(true);
 
-    await page.reload();
-    await shows(page, ".caption .badge", "Solution 1");
-    await button(page, "Share").click();
-    await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Save the board as a picture").click(),
-    ]);
-    await page.goto(`${url}index.html?from=chat#play`);
-    await shows(page, ".verdict", "in 92 ways");
-    await follow(page, "#race?n=4&tries=999");
-    await shows(page, ".status", "Backtracking wins");
-    await follow(page, "#count?n=8");
-    await button(page, "Count").click();
-    await shows(page, ".status", "92 solutions");
-  });
-}
+  await page.reload();
+  await shows(page, ".caption .badge", "Solution 1");
+  await button(page, "Share").click();
+  await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save the board as a picture").click(),
+  ]);
+  await page.goto(`${url}index.html?from=chat#play`);
+  await shows(page, ".verdict", "in 92 ways");
+  await follow(page, "#race?n=4&tries=999");
+  await shows(page, ".status", "Backtracking wins");
+  await follow(page, "#count?n=8");
+  await button(page, "Count").click();
+  await shows(page, ".status", "92 solutions");
+});
+
+test("the committed site runs under the headers of `queenly serve`, and then without it", async (t) => {
+  const { url, stop } = await serveCommitted();
+  t.after(stop);
+  const page = await app.open("#watch?step=218", { ...PHONE, url });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await stop();
+  await page.reload();
+  await shows(page, "main", "That is solution 1");
+  await follow(page, "#play");
+  await shows(page, "main", "in 92 ways");
+});
 
 test("the embed code works in another page, even with no storage or service worker", async () => {
   const page = await app.open("#watch?n=6&step=7");

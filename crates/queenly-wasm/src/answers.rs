@@ -1,56 +1,17 @@
-//! Questions about one position: its attacks, a hint, and the number of ways to complete it.
+//! Questions about one position: a hint, and the number of ways to complete it.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
+use queenly::Line;
 use queenly::count::{CountError, Counter};
 use queenly::explain::solve as explain;
-use queenly::search::{Method, Options};
 use queenly::solve::{self, Hint, Reason};
-use queenly::timeline::Timeline;
-use queenly::{Board, Control, Line, Progress};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::view::View;
-use crate::wire::{Both, Pair, Setup, json, pair};
+use crate::clock::time_limit;
+use crate::wire::{Both, Pair, json, pair, read};
 
 /// What a phone can spare for a count.
 const MEMORY: u64 = 128 << 20;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Milliseconds.
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-
-    #[wasm_bindgen(js_name = postMessage)]
-    fn tell_page(fraction: f64);
-}
-
-/// Stops work after so long, and tells the page of each tenth of a percent meanwhile.
-fn time_limit(seconds: f64) -> impl Control {
-    let (deadline, told) = (now() + seconds * 1000.0, AtomicU64::new(0));
-    move |progress: Progress| {
-        if let Some(fraction) = progress.fraction {
-            let thousandths = (fraction * 1000.0) as u64;
-            if told.swap(thousandths, Relaxed) != thousandths {
-                tell_page(fraction);
-            }
-        }
-        if now() < deadline { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-}
-
-fn read(setup: &str) -> Result<Board, JsError> {
-    Ok(serde_json::from_str::<Setup>(setup)?.board()?)
-}
-
-/// A position with its attacks, as the start of a search would show it.
-#[wasm_bindgen]
-pub fn view(setup: &str) -> Result<String, JsError> {
-    json(&View::of(&Timeline::new(&read(setup)?, Method::default(), Options::default())?.frame()))
-}
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,10 +1,15 @@
-//! The bridge from the library to the web app, which runs it in a worker.
+//! The bridge from the library to the web app, which runs it in workers.
 //!
 //! It holds no logic of its own: it reads JSON, calls the library and writes JSON.
 //! `web/src/engine/types.ts` has the same shapes.
 
+#[cfg(feature = "solver")]
 mod answers;
+pub mod clock;
+#[cfg(feature = "search")]
 mod race;
+#[cfg(feature = "search")]
 mod view;
+#[cfg(feature = "search")]
 mod watch;
-mod wire;
+pub mod wire;

@@ -1,12 +1,13 @@
 //! The part of a frame that is drawn on the board.
 
 use queenly::Square;
-use queenly::search::Event;
-use queenly::timeline::Frame;
+use queenly::search::{Event, Method, Options};
+use queenly::timeline::{Frame, Timeline};
 use serde::Serialize;
 use serde_json::value::RawValue;
+use wasm_bindgen::prelude::*;
 
-use crate::wire::{Pair, pair};
+use crate::wire::{Pair, json, pair, read};
 
 #[derive(Serialize)]
 pub struct View {
@@ -47,4 +48,10 @@ impl View {
             verdict: event(&frame.verdict),
         }
     }
+}
+
+/// A position with its attacks, as the start of a search would show it.
+#[wasm_bindgen]
+pub fn view(setup: &str) -> Result<String, JsError> {
+    json(&View::of(&Timeline::new(&read(setup)?, Method::default(), Options::default())?.frame()))
 }

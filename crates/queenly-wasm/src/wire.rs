@@ -45,3 +45,8 @@ impl Setup {
         Ok(board)
     }
 }
+
+/// The board of a [`Setup`] in JSON.
+pub fn read(setup: &str) -> Result<Board, JsError> {
+    Ok(serde_json::from_str::<Setup>(setup)?.board()?)
+}

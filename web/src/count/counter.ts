@@ -1,7 +1,8 @@
 // The state of Count: the totals so far, and the size that is being counted.
 
 import { Engine } from "../engine/client";
-import type { Total } from "../engine/types";
+import { SOLVER } from "../engine/solver";
+import type { SolverCalls, Total } from "../engine/types";
 import type { Fields, Link } from "../state/link";
 import type { Screen } from "../state/screen";
 import { Store } from "../state/store";
@@ -20,7 +21,7 @@ export interface CounterState {
 }
 
 class Counter extends Store<CounterState> implements Screen {
-  readonly #worker = new Engine((progress) => this.update({ progress }));
+  readonly #worker = new Engine<SolverCalls>(SOLVER, (progress) => this.update({ progress }));
 
   open(link: Link): void {
     this.stop();

@@ -1,30 +1,45 @@
 // Runs the library in a worker, so that no search can keep the page from answering a tap.
 
-import address from "../../wasm/engine_bg.wasm?url";
-import type { Calls, Reply, Request } from "./types";
+import type { Reply, Request } from "./types";
 
-/** Compiled once, so that a stopped worker is cheap to replace. */
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** A part of the library: its WebAssembly, and the worker that runs it. */
+export interface Module {
+  address: string;
+  spawn: () => Worker;
+}
 
-async function compile(): Promise<WebAssembly.Module> {
+/** Each is compiled once, so that a stopped worker is cheap to replace. */
+const compiled = new Map<Module, Promise<WebAssembly.Module>>();
+
+async function download({ address }: Module): Promise<WebAssembly.Module> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.status} for ${address}`);
   // Not `compileStreaming`, which fails on hosts that do not know the media type.
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
+function compile(module: Module): Promise<WebAssembly.Module> {
+  const code = compiled.get(module) ?? download(module);
+  compiled.set(module, code);
+  // The connection may be back by the next call.
+  code.catch(() => compiled.delete(module));
+  return code;
+}
+
 /** One worker, started on its first call. It answers calls in the order they were made. */
-export class Engine {
+export class Engine<Calls extends Record<keyof Calls, (...args: never[]) => unknown>> {
   #worker: Worker | undefined;
   #waiting: ((reply: Reply) => void)[] = [];
+  readonly #module: Module;
   readonly #onProgress: ((fraction: number) => void) | undefined;
 
   /** `onProgress` hears what share of a long call is done. */
-  constructor(onProgress?: (fraction: number) => void) {
+  constructor(module: Module, onProgress?: (fraction: number) => void) {
+    this.#module = module;
     this.#onProgress = onProgress;
   }
 
-  async call<Name extends keyof Calls>(
+  async call<Name extends keyof Calls & string>(
     name: Name,
     ...args: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>> {
@@ -50,7 +65,7 @@ export class Engine {
   }
 
   #start(): Worker {
-    const worker = new Worker(new URL("../workers/engine.ts", import.meta.url));
+    const worker = this.#module.spawn();
     const fail = (error: unknown): void => {
       if (worker !== this.#worker) return;
       for (const answer of this.#waiting) answer({ error: String(error) });
@@ -62,10 +77,7 @@ export class Engine {
       else this.#waiting.shift()?.(data);
     };
     worker.onerror = (event) => fail(event.message || "the worker did not load");
-    (compiled ??= compile()).then((module) => worker.postMessage(module), fail);
+    compile(this.#module).then((module) => worker.postMessage(module), fail);
     return worker;
   }
 }
-
-/** For calls that take a few milliseconds. It holds the searches, so it is never closed. */
-export const engine = new Engine();

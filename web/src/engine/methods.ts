@@ -1,6 +1,6 @@
 // The library's list of methods, fetched once before the first screen opens.
 
-import { engine } from "./client";
+import { engine } from "./search";
 import type { Method } from "./types";
 
 export const methods: Method[] = [];

@@ -133,7 +133,7 @@ export interface Total {
   seconds: number;
 }
 
-export interface Calls {
+export interface SearchCalls {
   methods: () => Method[];
   /** Sets up the search that `go` and `goOn` walk. */
   watch: (spec: Spec) => void;
@@ -143,13 +143,16 @@ export interface Calls {
   lineUp: (heat: Heat) => void;
   race: (until: number) => { clock: number; lanes: Lane[] };
   view: (board: Setup) => View;
-  /** These two may take as long as they are given. */
+}
+
+/** These may take as long as they are given. */
+export interface SolverCalls {
   advise: (board: Setup, seconds: number) => Advice;
   count: (board: Setup, seconds: number) => Total | undefined;
 }
 
 export interface Request {
-  name: keyof Calls;
+  name: string;
   args: unknown[];
 }
 

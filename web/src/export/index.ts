@@ -3,7 +3,8 @@
 import type { Scene } from "../board/scene";
 import { Engine } from "../engine/client";
 import { methodNamed } from "../engine/methods";
-import type { Frame } from "../engine/types";
+import { SEARCH } from "../engine/search";
+import type { Frame, SearchCalls } from "../engine/types";
 import type { PlayerState } from "../watch/player";
 import { searchScene } from "../watch/scene";
 import { currentWords } from "../words";
@@ -33,7 +34,7 @@ export async function saveGif(
   signal: AbortSignal,
 ): Promise<{ frames: number; steps: number }> {
   const { words, say } = currentWords();
-  const camera = new Engine();
+  const camera = new Engine<SearchCalls>(SEARCH);
   signal.addEventListener("abort", () => camera.close());
 
   async function reach(going: Promise<Frame>, patience = Infinity): Promise<Frame> {

@@ -2,8 +2,10 @@
 
 import { bareScene, type Piece, type Scene } from "../board/scene";
 import { holds, without } from "../board/squares";
-import { Engine, engine } from "../engine/client";
-import type { Advice, Setup, Square, View } from "../engine/types";
+import { Engine } from "../engine/client";
+import { engine } from "../engine/search";
+import { SOLVER } from "../engine/solver";
+import type { Advice, Setup, SolverCalls, Square, View } from "../engine/types";
 import { boardFields, type Fields, type Link } from "../state/link";
 import type { Screen } from "../state/screen";
 import { Store } from "../state/store";
@@ -29,7 +31,7 @@ const COUNT_SECONDS = 4;
 const empty = (size: number): Setup => ({ size, queens: [], blocked: [] });
 
 class Game extends Store<GameState> implements Screen {
-  readonly #thinker = new Engine();
+  readonly #thinker = new Engine<SolverCalls>(SOLVER);
 
   open(link: Link): void {
     this.#set(link.board(), []);

@@ -1,6 +1,6 @@
 // The state of Race. Its clock counts tries, so the result is the same on every device.
 
-import { engine } from "../engine/client";
+import { engine } from "../engine/search";
 import { methodNames } from "../engine/methods";
 import type { Heat, Lane } from "../engine/types";
 import { type Fields, type Link, MAX_SEED } from "../state/link";

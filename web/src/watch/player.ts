@@ -1,7 +1,7 @@
 // The state of Watch: which search, where in it, and whether it is playing.
 
 import type { Scene } from "../board/scene";
-import { engine } from "../engine/client";
+import { engine } from "../engine/search";
 import { methodNamed, methodNames } from "../engine/methods";
 import type { Found, Frame, Goal, Position, Spec } from "../engine/types";
 import { boardFields, type Fields, type Link, MAX_SEED } from "../state/link";

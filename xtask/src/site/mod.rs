@@ -4,6 +4,7 @@ mod stamp;
 
 use std::env;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -14,37 +15,43 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Where the page imports the engine from. Git ignores it.
 const BINDINGS: &str = "web/wasm";
 
+/// The engine's modules, each a feature of `queenly-wasm`. The page loads one when it needs it.
+const MODULES: [&str; 2] = ["search", "solver"];
+
 /// Build the web app (needs Node and Rust's wasm32-unknown-unknown target)
 #[derive(clap::Args)]
 pub struct Args {
-    /// Build nothing, and fail if the committed site is older than its sources
+    /// Build nothing, and say how far the committed site is behind its sources
     #[arg(long, conflicts_with = "engine")]
     check: bool,
-    /// Build only the WebAssembly, for `npm run dev` and `npm run lint`
-    #[arg(long)]
-    engine: bool,
+    /// Build only the WebAssembly, or only these modules of it, for the scripts in web/
+    #[arg(long, value_name = "MODULE", num_args = 0.., value_parser = MODULES)]
+    engine: Option<Vec<String>>,
+    /// Build it quickly: it is larger and slower
+    #[arg(long, requires = "engine")]
+    dev: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
     if args.check {
-        return stamp::check(root);
-    }
-    if args.engine {
-        return build_engine(root);
+        return Ok(writeln!(io::stdout(), "{}", stamp::report(root)?)?);
     }
     // Taken first, so that an edit made during the build leaves the site stale.
-    let stamp = stamp::of_sources(root)?;
-    build_engine(root)?;
-    for arguments in [&["ci", "--no-audit", "--no-fund", "--loglevel=error"][..], &["run", "build"]]
-    {
-        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        succeed(Command::new(npm).args(arguments).current_dir(root.join("web")))?;
+    let stamp = args.engine.is_none().then(|| stamp::of_sources(root)).transpose()?;
+    let named = args.engine.unwrap_or_default();
+    for module in MODULES {
+        if named.is_empty() || named.iter().any(|name| name == module) {
+            build_module(root, module, if args.dev { "wasm-dev" } else { "wasm" })?;
+        }
     }
+    let Some(stamp) = stamp else { return Ok(()) };
+    npm(root, &["ci", "--no-audit", "--no-fund", "--loglevel=error"])?;
+    npm(root, &["run", "build", "--", "--outDir", "../crates/queenly-cli/site"])?;
     Ok(fs::write(root.join(stamp::PATH), stamp)?)
 }
 
-fn build_engine(root: &Path) -> anyhow::Result<()> {
+fn build_module(root: &Path, module: &str, profile: &str) -> anyhow::Result<()> {
     let target_dir = root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
     let mut flags = path_remappings(root)?;
     // The counter's portable kernel is much faster with it. Safari has had it since 16.4.
@@ -52,14 +59,15 @@ fn build_engine(root: &Path) -> anyhow::Result<()> {
     succeed(
         cargo(root)
             .args(["build", "--locked", "--package", "queenly-wasm", "--lib"])
-            .args(["--profile", "wasm", "--target", TARGET, "--target-dir"])
+            .args(["--no-default-features", "--features", module])
+            .args(["--profile", profile, "--target", TARGET, "--target-dir"])
             .arg(&target_dir)
             .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")),
     )
     .with_context(|| format!("cannot build the engine: is `rustup target add {TARGET}` done?"))?;
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(target_dir.join(TARGET).join("wasm/queenly_wasm.wasm"))
-        .out_name("engine")
+        .input_path(target_dir.join(TARGET).join(profile).join("queenly_wasm.wasm"))
+        .out_name(module)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
@@ -88,6 +96,11 @@ fn cargo(root: &Path) -> Command {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(root);
     cargo
+}
+
+fn npm(root: &Path, arguments: &[&str]) -> anyhow::Result<()> {
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    succeed(Command::new(npm).args(arguments).current_dir(root.join("web")))
 }
 
 fn succeed(command: &mut Command) -> anyhow::Result<()> {

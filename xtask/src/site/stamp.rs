@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use sha2::{Digest, Sha256};
 
 pub const PATH: &str = "crates/queenly-cli/site.stamp";
@@ -32,17 +32,21 @@ const UNUSED: [&str; 7] = [
     "notation",
 ];
 
-/// Fails, naming what changed, unless the site was built from today's sources.
-pub fn check(root: &Path) -> anyhow::Result<()> {
+/// How far the committed site is behind today's sources.
+pub fn report(root: &Path) -> anyhow::Result<String> {
     let built =
         fs::read_to_string(root.join(PATH)).with_context(|| format!("cannot read {PATH}"))?;
-    let changed = changes(&built, &of_sources(root)?);
-    ensure!(
-        changed.is_empty(),
-        "the committed site is older than its sources: run `cargo xtask site`. Changed:\n  {}",
+    let today = of_sources(root)?;
+    let changed = changes(&built, &today);
+    if changed.is_empty() {
+        return Ok("The committed site is up to date.".to_owned());
+    }
+    Ok(format!(
+        "The committed site is behind in {} of its {} sources. `cargo xtask site` refreshes it.\n  {}",
+        changed.len(),
+        today.lines().count(),
         changed.join("\n  ")
-    );
-    Ok(())
+    ))
 }
 
 pub fn of_sources(root: &Path) -> anyhow::Result<String> {

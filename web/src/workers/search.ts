@@ -1,7 +1,8 @@
-// The worker that runs the library. It is sent the compiled module, and calls to answer in order.
+// The worker that runs the searches.
 
-import * as library from "../../wasm/engine";
-import type { Advice, Calls, Frame, Method, Reply, Request, View } from "../engine/types";
+import * as library from "../../wasm/search";
+import type { Frame, Method, SearchCalls, View } from "../engine/types";
+import { serve } from "./serve";
 
 /**
  * How long a search may run before it shows where it is, and hears the next command. Shorter slices
@@ -24,7 +25,7 @@ function setUp<Thing>(thing: Thing | undefined): Thing {
   return thing;
 }
 
-const calls: Calls = {
+const calls: SearchCalls = {
   methods: () => JSON.parse(library.methods()) as Method[],
   watch(spec) {
     const next = new library.Watch(JSON.stringify(spec));
@@ -46,36 +47,9 @@ const calls: Calls = {
   },
   race(until) {
     slice(() => setUp(race).run(until, WORK));
-    return JSON.parse(setUp(race).standings()) as ReturnType<Calls["race"]>;
+    return JSON.parse(setUp(race).standings()) as ReturnType<SearchCalls["race"]>;
   },
   view: (board) => JSON.parse(library.view(JSON.stringify(board))) as View,
-  advise: (board, seconds) => JSON.parse(library.advise(JSON.stringify(board), seconds)) as Advice,
-  count(board, seconds) {
-    const start = performance.now();
-    const solutions = library.count(JSON.stringify(board), seconds);
-    return solutions ? { solutions, seconds: (performance.now() - start) / 1000 } : undefined;
-  },
 };
 
-function answer({ name, args }: Request): Reply {
-  try {
-    return { value: (calls[name] as (...args: unknown[]) => unknown)(...args) };
-  } catch (error) {
-    return { error: String(error) };
-  }
-}
-
-/** Calls that came before the module. */
-let early: Request[] | undefined = [];
-
-onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
-  if (!("name" in data)) {
-    library.initSync({ module: data });
-    for (const request of early ?? []) postMessage(answer(request));
-    early = undefined;
-  } else if (early) {
-    early.push(data);
-  } else {
-    postMessage(answer(data));
-  }
-};
+serve(library, calls);
