@@ -15,7 +15,7 @@ use crate::output::{format_parser, note};
 const MOST_SIZES: usize = 10_000;
 const FIRST_BLOCK: usize = 4096;
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct BoardArgs {
     /// A size (8), a file (- for stdin), or the board itself ("2 4 1 3", "b4 d5", a FEN)
     #[arg(value_name = "BOARD", allow_negative_numbers = true)]

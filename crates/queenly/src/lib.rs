@@ -48,6 +48,8 @@ mod random;
 pub mod search;
 pub mod solve;
 #[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
 pub mod timeline;
 
 pub use board::{Attack, Board, BoardError, Line, Queen, Solution, Square, Symmetry};

@@ -19,36 +19,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if let Some(&(_, kind)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Problem::NotText { kind });
     }
-    let head = &bytes[..bytes.len().min(1024)];
-    // Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
-    let zeros = |half| head.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ if zeros(1) > head.len() / 4 && zeros(0) < zeros(1) / 2 => u16::from_le_bytes,
-        _ if zeros(0) > head.len() / 4 && zeros(1) < zeros(0) / 2 => u16::from_be_bytes,
-        _ if zeros(0) + zeros(1) > head.len() / 2 => {
-            return Err(Problem::NotText { kind: "a binary file" });
-        }
-        _ if head.iter().filter(|byte| (1..7).contains(*byte)).count() > head.len() / 200 => {
-            return Err(Problem::NotText { kind: "a binary file" });
-        }
-        _ => return Ok(str::from_utf8(bytes).map_or_else(|_| legacy(bytes), Cow::Borrowed)),
-    };
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    Ok(char::decode_utf16(units).map(|mark| mark.unwrap_or(char::REPLACEMENT_CHARACTER)).collect())
-}
-
-/// GBK if the bytes are valid as that, and else the Windows code page of Western Europe.
-#[cfg(feature = "encodings")]
-fn legacy(bytes: &[u8]) -> Cow<'_, str> {
-    let chinese = encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(bytes);
-    chinese.unwrap_or_else(|| encoding_rs::WINDOWS_1252.decode(bytes).0)
-}
-
-#[cfg(not(feature = "encodings"))]
-fn legacy(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes)
+    let text = crate::text::decode(bytes).0;
+    let head = || text.bytes().take(1024);
+    let is_binary = 2 * head().filter(|&byte| byte == 0).count() > head().len()
+        || 200 * head().filter(|byte| (1..7).contains(byte)).count() > head().len();
+    if is_binary { Err(Problem::NotText { kind: "a binary file" }) } else { Ok(text) }
 }
 
 /// A text with `\n` for line ends, ASCII for its full-width and typographic twins, and nothing
