@@ -3,6 +3,12 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+# step COMMAND...: says what runs and when, and runs it.
+step() {
+    echo "== $* (at $SECONDS s)"
+    "$@"
+}
+
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 
 # need_packages NAME...: Debian packages.
