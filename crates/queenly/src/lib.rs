@@ -44,6 +44,7 @@ pub mod count;
 #[doc(hidden)]
 pub mod explain;
 pub mod notation;
+pub mod puzzle;
 mod random;
 pub mod search;
 pub mod solve;

@@ -3,6 +3,7 @@
 pub mod check;
 mod coords;
 mod language;
+pub mod puzzle;
 pub mod search;
 pub mod solve;
 
