@@ -134,3 +134,31 @@ fn shards_hold_every_batch_once_and_add_up_to_the_total() {
         assert_eq!(plan.total(sum), Some(published_total(n)));
     }
 }
+
+/// Ledgers store these values. If one moves, stored counts add up to wrong totals.
+#[test]
+fn batches_have_the_values_that_were_released() {
+    let rows = Vec::from_iter(
+        include_str!("data/batches.tsv")
+            .lines()
+            .skip(1)
+            .map(|line| <[&str; 5]>::try_from(Vec::from_iter(line.split('\t'))).unwrap()),
+    );
+    for rows in rows.chunk_by(|a, b| a[..3] == b[..3]) {
+        let n = rows[0][0].parse().unwrap();
+        let squares = |names: &'static str| {
+            names
+                .split(',')
+                .filter(|&name| name != "-")
+                .map(|name| Square::from_name(name, n).unwrap())
+        };
+        let mut board = Board::with_queens(n, squares(rows[0][1]).map(Queen::at)).unwrap();
+        squares(rows[0][2]).for_each(|square| board.block(square).unwrap());
+        let plan = Plan::new(&board).unwrap();
+        for [.., batch, value] in rows {
+            let batches = [batch.parse().unwrap()];
+            let counted = lattice(&board).run_batches(&plan, &batches, &Unwatched, &|_, _| ());
+            assert_eq!(counted.unwrap().count.to_string(), *value, "N = {n}, batch {batch}");
+        }
+    }
+}
