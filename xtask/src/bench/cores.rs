@@ -49,9 +49,9 @@ pub fn run(queenly: &Queenly, args: &Args) -> Result<()> {
         "N = {n}: the total is right; {batches} batches in {all} ms, the longest {longest} ms; peak {peak} MiB"
     )?;
     for cores in &args.cores {
-        let stints = plan.stints(&Vec::from_iter(0..plan.batches()), cores.get());
-        let time = |stint: &Vec<usize>| stint.iter().map(|&batch| millis[batch]).sum();
-        let end = makespan(&Vec::from_iter(stints.iter().map(time)), cores.get());
+        let runs = plan.runs(&Vec::from_iter(0..plan.batches()), cores.get(), 0);
+        let time = |run: &Vec<usize>| run.iter().map(|&batch| millis[batch]).sum();
+        let end = makespan(&Vec::from_iter(runs.iter().map(time)), cores.get());
         let busy = 100.0 * all as f64 / (end as f64 * cores.get() as f64);
         writeln!(out, "simulated on {cores:3} cores: {end} ms, {busy:.1}% busy")?;
     }

@@ -24,9 +24,9 @@ const SOURCES: [&str; 9] = [
 /// The parts of the library that the page never runs, as paths under `crates/queenly/src/`.
 const UNUSED: [&str; 7] = [
     "check",
-    "count/kernel/avx2.rs",
-    "count/kernel/avx512.rs",
-    "count/kernel/neon.rs",
+    "count/cpu/kernel/avx2.rs",
+    "count/cpu/kernel/avx512.rs",
+    "count/cpu/kernel/neon.rs",
     "count/ledger",
     "explain/check.rs",
     "notation",

@@ -1,8 +1,12 @@
 //! A count and its options.
 
-use super::kernel::Engine;
-use super::lattice::{Clock, Crew, Estimate, Plan};
-use super::{CountError, Kernel, MAX_SIZE, MAX_THREADS, Method, bitboard, symmetric, threads};
+use super::backend::Backend;
+use super::choice::{Kernel, Method};
+use super::cpu::{Cpu, Engine};
+use super::error::CountError;
+use super::limits::{MAX_SIZE, MAX_THREADS};
+use super::schedule::{Estimate, Plan, Sampling};
+use super::{bitboard, symmetric, threads};
 use crate::{Board, Control, Progress, Unwatched};
 
 /// Counts a board's solutions. [`Board::count`] is this with no options.
@@ -22,6 +26,7 @@ pub struct Counter<'a> {
     threads: Option<usize>,
     memory: Option<u64>,
     unique: bool,
+    backend: Option<&'a dyn Backend>,
 }
 
 /// The answer, and how it was reached.
@@ -38,11 +43,22 @@ pub struct Count {
     pub threads: usize,
 }
 
+/// What a lattice join runs on. For our own front ends: no part of the API.
+#[derive(Clone, Copy, Debug)]
+pub struct Means {
+    /// The CPU's kernel. For another back end it is [`Kernel::Portable`].
+    pub kernel: Kernel,
+    /// The threads, each with one of the back end's workers.
+    pub threads: usize,
+    /// The most bytes that the count takes, on a CPU.
+    pub memory: Option<u64>,
+}
+
 impl<'a> Counter<'a> {
     /// A count of this board, by the fastest means on all cores.
     pub fn new(board: &'a Board) -> Counter<'a> {
         let (method, kernel) = Default::default();
-        Counter { board, method, kernel, threads: None, memory: None, unique: false }
+        Counter { board, method, kernel, threads: None, memory: None, unique: false, backend: None }
     }
 
     /// Counts by this method.
@@ -84,19 +100,13 @@ impl<'a> Counter<'a> {
     /// # Errors
     /// As [`Counter::run`], and [`CountError::Stopped`].
     pub fn run_with(&self, control: &dyn Control) -> Result<Count, CountError> {
-        let (engine, threads) = self.resources()?;
-        let mut count = match self.method.for_board(self.board) {
+        let (_, threads) = self.resources()?;
+        let mut count = match self.method_that_runs() {
             Method::Lattice => {
                 let plan = Plan::new(self.board)?;
-                let crew = Crew::new(&plan, engine, threads, self.memory)?;
-                let sum = crew.run(&Vec::from_iter(0..plan.batches()), control, &|_, _| ())?;
-                let count = plan.total(sum).ok_or(CountError::Inconsistent)?;
-                Count {
-                    count,
-                    method: Method::Lattice,
-                    kernel: crew.kernel(),
-                    threads: crew.threads(),
-                }
+                let all = Vec::from_iter(0..plan.batches());
+                let sum = self.run_batches(&plan, &all, control, &|_, _| ())?;
+                Count { count: plan.total(sum.count).ok_or(CountError::Inconsistent)?, ..sum }
             }
             method => {
                 let count =
@@ -115,11 +125,23 @@ impl<'a> Counter<'a> {
     /// Refuses what [`Counter::run`] would refuse, and counts nothing. No part of the API.
     #[doc(hidden)]
     pub fn check(&self) -> Result<(), CountError> {
-        let (engine, threads) = self.resources()?;
-        if self.method.for_board(self.board) == Method::Lattice {
-            Crew::new(&Plan::new(self.board)?, engine, threads, self.memory)?;
+        self.resources()?;
+        if self.method_that_runs() == Method::Lattice {
+            self.means(&Plan::new(self.board)?)?;
         }
         Ok(())
+    }
+
+    /// Counts by the lattice join on this back end, and not on the CPU. No part of the API.
+    #[doc(hidden)]
+    pub fn backend(self, backend: &'a dyn Backend) -> Counter<'a> {
+        Counter { backend: Some(backend), ..self }
+    }
+
+    /// What the lattice join would count this board's plan with. No part of the API.
+    #[doc(hidden)]
+    pub fn means(&self, plan: &Plan) -> Result<Means, CountError> {
+        self.with_backend(plan, |_, means| Ok(means))
     }
 
     /// Counts some batches of this board's plan by the lattice join, and tells `on_done`, from any
@@ -132,25 +154,45 @@ impl<'a> Counter<'a> {
         control: &dyn Control,
         on_done: &(dyn Fn(usize, u128) + Sync),
     ) -> Result<Count, CountError> {
-        let (engine, threads) = self.resources()?;
-        let crew = Crew::new(plan, engine, threads, self.memory)?;
-        let count = crew.run(batches, control, on_done)?;
-        Ok(Count { count, method: Method::Lattice, kernel: crew.kernel(), threads: crew.threads() })
+        self.with_backend(plan, |backend, Means { kernel, threads, .. }| {
+            let count = plan.run(backend, batches, control, on_done)?;
+            Ok(Count { count, method: Method::Lattice, kernel, threads })
+        })
     }
 
-    /// Times a seeded sample of the lattice join for about `seconds`, by the clock `now`. No part of
-    /// the API.
+    /// How long the lattice join would take over some batches of this board's plan. No part of the API.
     #[doc(hidden)]
     pub fn estimate(
         &self,
-        seed: u64,
-        seconds: f64,
-        now: Clock,
-        control: &dyn Control,
+        plan: &Plan,
+        batches: &[usize],
+        sampling: Sampling,
     ) -> Result<Estimate, CountError> {
+        self.with_backend(plan, |backend, means| {
+            // Threads beyond the cores would only take turns on them.
+            let most = if self.backend.is_some() { usize::MAX } else { threads::available() };
+            plan.estimate(backend, means.threads.min(most), batches, sampling)
+        })
+    }
+
+    fn with_backend<T>(
+        &self,
+        plan: &Plan,
+        work: impl FnOnce(&dyn Backend, Means) -> Result<T, CountError>,
+    ) -> Result<T, CountError> {
         let (engine, threads) = self.resources()?;
-        Crew::new(&Plan::new(self.board)?, engine, threads, self.memory)?
-            .estimate(seed, seconds, now, control)
+        if let Some(backend) = self.backend {
+            let means =
+                Means { kernel: Kernel::Portable, threads: backend.workers(), memory: None };
+            return work(backend, means);
+        }
+        let cpu = Cpu::new(&plan.division, engine, threads, self.memory)?;
+        let memory = Some(cpu.budget.total);
+        work(&cpu, Means { kernel: cpu.engine.kernel(), threads: cpu.workers(), memory })
+    }
+
+    fn method_that_runs(&self) -> Method {
+        if self.backend.is_some() { Method::Lattice } else { self.method.for_board(self.board) }
     }
 
     /// The kernel and the threads to use, once the request is known to be sound.
@@ -171,7 +213,8 @@ impl<'a> Counter<'a> {
             Some(threads) if cfg!(feature = "threads") => threads,
             _ => threads::available(),
         };
-        Ok((self.kernel.engine()?, threads))
+        let kernel = self.kernel;
+        Ok((kernel.engine().ok_or(CountError::KernelUnavailable { kernel })?, threads))
     }
 }
 

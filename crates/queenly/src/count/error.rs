@@ -1,6 +1,7 @@
 //! Why a count was refused, or did not end.
 
-use super::{Kernel, MAX_SIZE, MAX_THREADS};
+use super::choice::{Kernel, Method};
+use super::limits::{MAX_SIZE, MAX_THREADS};
 
 /// Why a count was refused, or did not end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +24,7 @@ pub enum CountError {
     KernelUnavailable { kernel: Kernel },
     #[error("no kernel is called {name:?}: choose from {}", names(Kernel::ALL.iter()))]
     UnknownKernel { name: String },
-    #[error("no counting method is called {name:?}: choose from {}", names(super::Method::ALL.iter()))]
+    #[error("no counting method is called {name:?}: choose from {}", names(Method::ALL.iter()))]
     UnknownMethod { name: String },
     #[error("the number of threads must be from 1 to {MAX_THREADS}, not {threads}")]
     Threads { threads: usize },

@@ -2,29 +2,38 @@
 //!
 //! [`Board::count`](crate::Board::count) is the short way. A [`Counter`] has the options.
 
+// The lattice join has four rooms, and docs/counting.md explains them. `scheme` says what is summed,
+// and knows nothing of the rest. `cpu` and `reference` are back ends: they turn batches into values.
+// `schedule` hands batches to a back end, through the traits of `backend`.
+
+mod auto;
+#[doc(hidden)]
+pub mod backend;
 mod bitboard;
+mod choice;
 mod counter;
+mod cpu;
 mod error;
-mod kernel;
-mod lattice;
 #[doc(hidden)]
 pub mod ledger;
-mod method;
+mod limits;
+mod parse;
+mod reference;
+mod schedule;
+#[doc(hidden)]
+pub mod scheme;
 mod symmetric;
 mod threads;
 
 pub use bitboard::Solutions;
+pub use choice::{Kernel, Method};
 pub use counter::{Count, Counter};
 pub use error::CountError;
-pub use kernel::Kernel;
-pub use method::Method;
+pub use limits::MAX_SIZE;
 #[doc(hidden)]
 pub use {
-    counter::unique_from_total,
-    lattice::{Clock, Estimate, Loop, Plan},
+    counter::{Means, unique_from_total},
+    cpu::Loop,
+    reference::Reference,
+    schedule::{Clock, Estimate, Plan, Sampling},
 };
-
-/// The largest N that is counted. A larger board is too, if it has no more than this many rows to fill.
-pub const MAX_SIZE: usize = 29;
-
-const MAX_THREADS: usize = 4096;

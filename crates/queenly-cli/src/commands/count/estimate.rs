@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use queenly::Board;
-use queenly::count::{CountError, Estimate};
+use queenly::count::{CountError, Estimate, Means, Plan, Sampling};
 use serde_json::json;
 
 use super::Args;
@@ -20,43 +20,50 @@ pub fn run(args: &Args, boards: &[Board]) -> Result<Exit> {
         let seconds = args.sample_seconds.map_or(SAMPLE_SECONDS, |time| time.as_secs_f64());
         let monitor = args.progress.start(format!("Sampling N = {n}"), None);
         let now = || monitor.elapsed().as_secs_f64();
-        let mut estimate = match args.counter(board).estimate(seed, seconds, &now, &monitor) {
+        let (counter, plan) = (args.counter(board), Plan::new(board)?);
+        let (means, batches) = (counter.means(&plan)?, Vec::from_iter(0..plan.batches()));
+        let sampling = Sampling { seed, seconds, now: &now, control: &monitor };
+        let estimate = match counter.estimate(&plan, &batches, sampling) {
             Err(CountError::Stopped) => return Ok(monitor.stopped()),
             other => other?,
         };
         drop(monitor);
-        // A board with no batches sums to −0.
-        (estimate.seconds, estimate.margin) = (estimate.seconds.abs(), estimate.margin.abs());
         match args.json {
-            true => output::print(format_args!("{}\n", to_json(n, seed, &estimate)))?,
-            false => output::print(format_args!("{}\n", to_text(n, &estimate)))?,
+            true => output::print(format_args!("{}\n", to_json(n, seed, &estimate, means)))?,
+            false => output::print(format_args!("{}\n", to_text(n, &estimate, means)))?,
         }
     }
     Ok(Exit::Done)
 }
 
-fn to_json(n: usize, seed: u64, estimate: &Estimate) -> serde_json::Value {
+fn to_json(n: usize, seed: u64, estimate: &Estimate, means: Means) -> serde_json::Value {
     json!({
         "n": n,
         "estimated_seconds": estimate.seconds,
         "margin_seconds": estimate.margin,
-        "core_hours": estimate.seconds * estimate.threads as f64 / 3600.0,
-        "memory_bytes": estimate.memory,
+        "core_hours": estimate.seconds * estimate.workers as f64 / 3600.0,
+        "memory_bytes": means.memory,
         "method": "lattice",
-        "kernel": estimate.kernel.name(),
-        "threads": estimate.threads,
+        "kernel": means.kernel.name(),
+        "threads": means.threads,
+        "cores": estimate.workers,
         "samples": estimate.samples,
         "seed": seed,
     })
 }
 
-fn to_text(n: usize, estimate: &Estimate) -> String {
+fn to_text(n: usize, estimate: &Estimate, means: Means) -> String {
     let time = if estimate.seconds < 1.0 { duration } else { rough_duration }(estimate.seconds);
     let margin = 100.0 * estimate.margin / estimate.seconds.max(f64::MIN_POSITIVE);
+    let workers = match estimate.workers {
+        cores if cores == means.threads => threads(cores),
+        1 => format!("{} sharing 1 core", threads(means.threads)),
+        cores => format!("{} sharing {cores} cores", threads(means.threads)),
+    };
     format!(
         "N = {n}: about {time} ± {margin:.0}% on {} with {}, in at most {} of memory",
-        threads(estimate.threads),
-        estimate.kernel,
-        bytes(estimate.memory)
+        workers,
+        means.kernel,
+        bytes(means.memory.unwrap_or(0))
     )
 }

@@ -1,6 +1,7 @@
 //! Masks for a board whose rows fit a machine word. Bit `c` stands for column `c`.
 
-use super::{Masks, Wide};
+use super::masks::Masks;
+use super::wide::Wide;
 
 /// What the search needs to know of an open row.
 #[derive(Clone, Copy, Debug, Default)]

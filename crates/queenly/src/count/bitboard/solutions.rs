@@ -3,8 +3,9 @@
 use std::iter::FusedIterator;
 use std::ops::ControlFlow;
 
-use super::walk::Halt;
-use super::{Masks, Start, Walk};
+use super::masks::Masks;
+use super::start::Start;
+use super::walk::{Halt, Walk};
 use crate::{Board, Control, Progress, Solution, Unwatched};
 
 /// Past this many open rows no listing ever ends, and an estimate of its length would be slow.

@@ -38,7 +38,7 @@ impl<'a> Tasks<'a> {
         threads: usize,
         task: impl Fn(usize) -> Option<u128> + Sync,
     ) -> Option<u128> {
-        let work = || {
+        let work = |_| {
             let mut sum = 0;
             loop {
                 let index = self.next.fetch_add(1, Relaxed);

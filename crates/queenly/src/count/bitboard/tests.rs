@@ -1,8 +1,11 @@
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 
-use super::*;
-use crate::{Progress, Queen, Random, Square, Unwatched};
+use super::start::count;
+use super::total;
+use super::walk::Walk;
+use super::wide::Wide;
+use crate::{Board, Progress, Queen, Random, Square, Unwatched};
 
 #[test]
 fn wide_and_narrow_masks_agree() {

@@ -6,9 +6,9 @@ use std::cmp::Ordering;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::masks::Masks;
 use super::tasks::Tasks;
-use super::walk::Halt;
-use super::{Masks, Walk};
+use super::walk::{Halt, Walk};
 use crate::{Board, Control, Random, Square};
 
 /// The tree is cut at the first depth that gives this many subtrees.

@@ -1,6 +1,6 @@
 //! A depth-first walk that can be paused, and an estimate of how long it is.
 
-use super::Masks;
+use super::masks::Masks;
 use crate::Random;
 
 /// Why [`Walk::run`] came back.

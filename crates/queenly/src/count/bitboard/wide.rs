@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Masks;
+use super::masks::Masks;
 use crate::{Board, Square};
 
 const WORD: usize = u64::BITS as usize;

@@ -1,7 +1,7 @@
 //! The first three lines of a ledger: the format, the board, and its division into batches.
 
-use super::Record;
 use super::lines::Seal;
+use super::record::Record;
 use crate::{Board, Queen, Square};
 
 /// The first line is this, a space and the version. No later format may change that.

@@ -2,9 +2,9 @@
 
 use std::io::{self, BufRead};
 
-use super::header::{MAGIC, VERSION, parse_board, parse_plan};
-use super::lines::{Line, Lines, Seal};
-use super::{Encoding, Header, Record, Run};
+use super::header::{Header, MAGIC, VERSION, parse_board, parse_plan};
+use super::lines::{Encoding, Line, Lines, Seal};
+use super::record::{Record, Run};
 
 /// Why nothing can be taken from a file.
 #[derive(Debug, thiserror::Error)]

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Entry, Ledger, Run};
+use super::read::{Entry, Ledger};
+use super::record::Run;
 
 /// An entry, and which ledger it is from: they are numbered as they were added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
