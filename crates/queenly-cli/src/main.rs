@@ -8,7 +8,6 @@ mod language;
 mod long_count;
 mod margin;
 mod output;
-mod picture;
 mod progress;
 mod searching;
 mod table;

@@ -5,6 +5,7 @@ use queenly::Board;
 use queenly::explain::Language;
 use queenly::explain::search::summary;
 use queenly::search::{By, Method, Options, Search};
+use queenly::timeline::Timeline;
 
 use crate::output;
 
@@ -47,6 +48,13 @@ impl SearchArgs {
 
     pub fn options(&self) -> Options {
         self.options.options()
+    }
+
+    /// The search, to walk back and forth.
+    pub fn timeline(&self, board: &Board, show_tries: bool) -> anyhow::Result<Timeline> {
+        let mut timeline = Timeline::new(board, self.method(), self.options())?;
+        timeline.set_show_tries(show_tries);
+        Ok(timeline)
     }
 
     /// The search, after a note on any option that its method ignores.

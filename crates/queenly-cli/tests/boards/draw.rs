@@ -210,3 +210,64 @@ fn a_failure_leaves_the_old_file_and_no_other() {
     assert_eq!(fs::read(&path).unwrap(), b"old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn a_gif_keeps_a_speed_that_its_delays_cannot_hold_one_by_one() {
+    let delays = play(&draw(&["8", "--step", "41", "--speed", "40", "--width", "60"], "a.gif").0).1;
+    assert_eq!(delays[1..=40].iter().sum::<usize>(), 100);
+}
+
+#[test]
+fn a_full_sheet_advises_a_larger_limit_only_if_there_is_one() {
+    let note = |limit| draw(&["11", "--solutions", "--limit", limit], "a.svg").1.stderr;
+    assert!(note("5").contains("--limit") && note("1000").contains("queenly list"));
+    assert!(!note("1000").contains("--limit"));
+}
+
+#[test]
+fn steps_go_on_a_sheet_with_their_sentences_in_the_chosen_coordinates() {
+    let ran = run(&["draw", "4", "--steps", "1..3", "--coords", "0", "--lang", "en", "-o", "-"]);
+    let texts = queens_and_texts(ran.stdout.as_bytes()).1.join(" ");
+    assert!(texts.contains("Step 1 0 0 1 1 2 2 3 3 Place a queen on row 0, column 0."), "{texts}");
+    assert!(texts.ends_with("No safe square is left on row 2: take back (1,2)."), "{texts}");
+}
+
+#[test]
+fn a_tree_has_a_node_for_each_placement_or_try() {
+    let squares = |arguments: &[&str]| {
+        let (_, texts) = queens_and_texts(&draw(arguments, "tree.svg").0);
+        texts.iter().filter(|text| text.len() == 2).count()
+    };
+    assert_eq!(squares(&["4", "--tree"]), 16);
+    assert_eq!(squares(&["4", "--tree", "--show-tries"]), 60);
+    assert_eq!(squares(&["8", "--tree", "--first"]), 113);
+    for (arguments, cause) in [(["30", "brute"], "--first"), (["8", "hill-climb"], "no tree")] {
+        let ran = run(&["draw", arguments[0], "-m", arguments[1], "--tree", "-o", "-"]);
+        assert!(ran.code == 2 && ran.stderr.contains(cause), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_pdf_has_a_page_for_each_dozen_steps_and_an_index_that_points_at_its_objects() {
+    let pdf = draw(&["5", "--steps", "0..24"], "steps.pdf").0;
+    let text: String = pdf.iter().map(|&byte| char::from(byte.min(127))).collect();
+    assert!(text.starts_with("%PDF-") && text.contains("/Count 3"));
+    let index = text.rsplit("startxref\n").next().unwrap().lines().next().unwrap();
+    let entries = text[index.parse::<usize>().unwrap()..].lines().skip(3);
+    let offsets: Vec<usize> = entries.map_while(|entry| entry.get(..10)?.parse().ok()).collect();
+    assert_eq!(offsets.len(), 9);
+    for (number, offset) in (1..).zip(offsets) {
+        assert!(text[offset..].starts_with(&format!("{number} 0 obj")));
+    }
+}
+
+#[test]
+fn a_time_limit_ends_a_long_drawing_with_nothing_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, arguments) in [("a.gif", ["8", "--frames=4000"]), ("a.svg", ["30", "--solutions"])] {
+        let path = folder.path().join(name);
+        let limit = ["draw", "--timeout", "0.01", "-o", path.to_str().unwrap()];
+        let ran = run(&[&limit[..], &arguments].concat());
+        assert!(ran.code == 3 && ran.stderr.contains("time limit") && !path.exists(), "{name}");
+    }
+}

@@ -61,8 +61,7 @@ impl Cursor {
 
     #[inline]
     pub fn position(&self) -> Position {
-        let Counters { tries, placements, removals, .. } = self.counters;
-        Position { tries, placements, removals }
+        Position::of(self.counters)
     }
 
     /// A measure of the time that it takes to get here. Every tick adds to it.

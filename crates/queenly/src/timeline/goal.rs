@@ -1,16 +1,7 @@
 //! Where a timeline can be sent.
 
 use super::cursor::Cursor;
-
-/// A moment of a search, by its counters. Unlike the index of an event or a step, they stay the same
-/// when a new kind of event is added, so a link can store them. Later moments are greater.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
-    pub tries: u64,
-    pub placements: u64,
-    /// It tells a placement from the removals that follow it.
-    pub removals: u64,
-}
+use super::position::Position;
 
 /// A place to go. One that lies beyond the end of the search, or before its start, leads there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

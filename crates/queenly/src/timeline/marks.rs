@@ -73,8 +73,23 @@ impl Marks {
         marks
     }
 
+    /// The same for a film, in which a fan of lines to refused squares would only flash by.
+    pub fn in_motion(frame: &Frame) -> Marks {
+        let mut marks = Marks::of(frame);
+        if frame.refused.len() > 1 && !frame.show_tries {
+            marks.lines.clear();
+        }
+        marks
+    }
+
     pub fn at(&self, square: Square) -> Mark {
         self.squares[square.row * self.size + square.column]
+    }
+
+    /// Every square with its mark, row after row.
+    pub fn all(&self) -> impl Iterator<Item = (Square, Mark)> + '_ {
+        let square = |at: usize| Square::new(at / self.size, at % self.size);
+        self.squares.iter().enumerate().map(move |(at, &mark)| (square(at), mark))
     }
 
     /// Whether a line of attack begins or ends on this square.

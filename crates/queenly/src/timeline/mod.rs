@@ -29,11 +29,15 @@ mod frame;
 mod goal;
 mod keyframes;
 mod marks;
+mod nodes;
+mod position;
 mod tree;
 
 pub use frame::{Frame, Refusal, Retreat};
-pub use goal::{Goal, Position};
+pub use goal::Goal;
 pub use marks::{Mark, Marks};
+pub use nodes::Node;
+pub use position::Position;
 pub use tree::{Branch, Outcome};
 
 use crate::search::{Counters, Method, Options, Search};
@@ -63,6 +67,8 @@ pub struct Found {
 pub struct Timeline {
     board: Board,
     options: Options,
+    /// Before its first event.
+    search: Search,
     show_tries: bool,
     cursor: Cursor,
     keyframes: Keyframes,
@@ -88,10 +94,11 @@ impl Timeline {
             .then(|| Search::with_options(board, method, options).ok())
             .flatten()
             .ok_or(TooLarge { size })?;
-        let cursor = Cursor::new(board, search);
+        let cursor = Cursor::new(board, search.clone());
         let mut timeline = Timeline {
             board: board.clone(),
             options,
+            search,
             show_tries: false,
             keyframes: Keyframes::new(cursor.clone(), Cursor::most_bytes(size)),
             target: None,
@@ -168,6 +175,15 @@ impl Timeline {
     /// What a screen shows of the current step.
     pub fn frame(&self) -> Frame {
         Frame::new(self)
+    }
+
+    /// Every node of an exhaustive search's tree up to the current step, in the order of the tries.
+    /// There is one for each placement, and with "show tries" for each refused square too.
+    pub fn whole_tree(&self) -> Vec<Node> {
+        match self.method().is_exhaustive() {
+            true => nodes::grow(self.search.clone(), self.position(), self.show_tries),
+            false => Vec::new(),
+        }
     }
 
     /// Goes all the way to `goal`, or to the end of the search if that comes first.

@@ -8,7 +8,7 @@ use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 static FACE: LazyLock<Face> = LazyLock::new(|| {
-    Face::parse(include_bytes!("../../font/captions.otf"), 0).expect("the embedded font is sound")
+    Face::parse(include_bytes!("../font/captions.otf"), 0).expect("the embedded font is sound")
 });
 
 fn glyph(character: char) -> GlyphId {
@@ -83,19 +83,19 @@ impl OutlineBuilder for Pen {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::fs;
+    use std::path::Path;
+
+    use super::{FACE, width, wrap};
 
     #[test]
     fn the_font_has_every_character_of_the_captions() {
-        let sources = [
-            "src/picture/board.rs",
-            "src/picture/film.rs",
-            "src/picture/step.rs",
-            "../queenly/src/explain/search/mod.rs",
-            "../queenly/src/explain/search/sentences.rs",
-        ];
-        let read = |file| std::fs::read_to_string(format!("{}/{file}", env!("CARGO_MANIFEST_DIR")));
-        let text: String = sources.into_iter().map(|file| read(file).unwrap()).collect();
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let folders = ["src", "../queenly/src/explain/search"].map(|folder| root.join(folder));
+        let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+        let files = files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+        let files = files.chain([root.join("../queenly/src/explain/coords.rs")]);
+        let text: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
         let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
         let lacking: String = code
             .flat_map(str::chars)

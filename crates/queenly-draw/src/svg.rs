@@ -1,15 +1,19 @@
 //! A scene as SVG. Its text stays text, which an editor can change and a reader can select.
 
-use std::io::{self, Write};
+use std::fmt::{self, Display, Formatter};
 
 use tiny_skia::PathSegment;
 
-use super::queen;
-use super::scene::{Anchor, Colour, Point, Scene, Shape};
+use crate::queen;
+use crate::scene::{Anchor, Colour, Point, Scene, Shape, dark_strips};
 
 const FONTS: &str = "'Noto Sans', 'Noto Sans CJK SC', 'Segoe UI', Helvetica, Arial, sans-serif";
 
-pub fn write_svg(scene: &Scene, scale: f32, out: &mut dyn Write) -> io::Result<()> {
+pub fn document(scene: &Scene, scale: f32) -> impl Display {
+    fmt::from_fn(move |out| write_scene(scene, scale, out))
+}
+
+fn write_scene(scene: &Scene, scale: f32, out: &mut Formatter) -> fmt::Result {
     let ([width, height], title) = (scene.pixels(scale), escaped(&scene.title));
     writeln!(
         out,
@@ -22,7 +26,7 @@ pub fn write_svg(scene: &Scene, scale: f32, out: &mut dyn Write) -> io::Result<(
     writeln!(out, "</svg>")
 }
 
-fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
+fn write_shape(shape: &Shape, out: &mut Formatter) -> fmt::Result {
     match *shape {
         Shape::Squares { at, cell, size } => {
             let side = cell * size as f32;
@@ -30,16 +34,9 @@ fn write_shape(shape: &Shape, out: &mut dyn Write) -> io::Result<()> {
                 &Shape::Rect { at, width: side, height: side, colour: Colour::LIGHT },
                 out,
             )?;
-            // Every other rank and every other file, filled even-odd: 2N strips for N² squares.
             write!(out, r#"<path fill="{}" fill-rule="evenodd" d=""#, Colour::DARK)?;
-            for index in 0..size {
-                let Point { x, y } = at.moved(index as f32 * cell, index as f32 * cell);
-                if index % 2 == 1 {
-                    write!(out, "M{x} {}h{cell}v{side}h-{cell}z", at.y)?;
-                }
-                if (size - index) % 2 == 1 {
-                    write!(out, "M{} {y}h{side}v{cell}h-{side}z", at.x)?;
-                }
+            for (Point { x, y }, width, height) in dark_strips(at, cell, size) {
+                write!(out, "M{x} {y}h{width}v{height}h-{width}z")?;
             }
             writeln!(out, r#""/>"#)
         }

@@ -1,28 +1,20 @@
 //! A scene as pixels.
 
-use std::io::Write;
-
-use anyhow::{Context, ensure};
 use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::scene::{Anchor, Colour, Point, Scene, Shape};
-use super::{font, queen};
+use crate::error::DrawError;
+use crate::scene::{Colour, Point, Scene, Shape};
+use crate::{font, queen};
 
 /// 400 MB of pixels.
 const MOST_PIXELS: u64 = 100_000_000;
 
-pub fn write_png(scene: &Scene, scale: f32, out: &mut dyn Write) -> anyhow::Result<()> {
-    Ok(out.write_all(&render(scene, scale)?.encode_png()?)?)
-}
-
-pub fn render(scene: &Scene, scale: f32) -> anyhow::Result<Pixmap> {
+pub fn render(scene: &Scene, scale: f32) -> Result<Pixmap, DrawError> {
     let [width, height] = scene.pixels(scale);
-    ensure!(
-        u64::from(width) * u64::from(height) <= MOST_PIXELS,
-        "{width}×{height} pixels are past the limit of 100 million: give a smaller --width, or write an SVG"
-    );
-    let mut canvas =
-        Canvas { pixmap: Pixmap::new(width, height).context("the picture is too wide")?, scale };
+    let fits = u64::from(width) * u64::from(height) <= MOST_PIXELS;
+    let pixmap = fits.then(|| Pixmap::new(width, height)).flatten();
+    let pixmap = pixmap.ok_or(DrawError::TooManyPixels { width, height })?;
+    let mut canvas = Canvas { pixmap, scale };
     let queen = queen::path();
     for shape in &scene.shapes {
         match *shape {
@@ -49,11 +41,7 @@ pub fn render(scene: &Scene, scale: f32) -> anyhow::Result<Pixmap> {
                 canvas.draw(Some(&queen), at, cell / queen::SIDE, colour, None);
             }
             Shape::Text { at, size, anchor, colour, ref text } => {
-                let before = match anchor {
-                    Anchor::Start => 0.0,
-                    Anchor::Middle => font::width(text, size) / 2.0,
-                    Anchor::End => font::width(text, size),
-                };
+                let before = anchor.share() * font::width(text, size);
                 // On a whole pixel, the baseline stays sharp.
                 let at = Point::new(at.x - before, (at.y * scale).round() / scale);
                 canvas.draw(font::outline(text, size).as_ref(), at, 1.0, colour, None);

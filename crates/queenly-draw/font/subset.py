@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 
 HERE = Path(__file__).resolve().parent
-SOURCES = [HERE.parent / "src/picture", HERE.parent.parent / "queenly/src/explain"]
+SOURCES = [HERE.parent / "src", HERE.parent.parent / "queenly/src/explain"]
 DEBIAN_FONT = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
 
 

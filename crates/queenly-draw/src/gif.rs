@@ -3,47 +3,64 @@
 //! All frames share one palette, and each holds only what differs from the frame before.
 
 use std::collections::HashMap;
-use std::io::Write;
 use std::ops::Range;
 use std::time::Duration;
 
-use anyhow::Context;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::raster::render;
-use super::scene::{Colour, Scene};
+use crate::error::DrawError;
+use crate::raster::render;
+use crate::scene::{Colour, Scene};
 
 /// The steps from a ground to an ink. More make smoother edges and a larger file.
 const SHADES: u16 = 3;
 /// The index that leaves a pixel as it was.
 const UNCHANGED: u8 = 0;
 /// A shorter run of unchanged pixels costs more to mark than to repeat.
-const SHORTEST_UNCHANGED: usize = 16;
+const SHORTEST_UNCHANGED: usize = 22;
 
-/// Writes scenes of one size, each with how long it stays. There must be at least one.
-pub fn write_gif(
-    scenes: impl Iterator<Item = (Scene, Duration)>,
+/// A GIF that takes scenes of one size, one by one.
+pub struct Gif {
+    encoder: Encoder<Vec<u8>>,
+    palette: Palette,
     scale: f32,
-    out: &mut dyn Write,
-) -> anyhow::Result<()> {
-    let mut scenes = scenes.peekable();
-    let [width, height] = scenes.peek().context("there is nothing to draw")?.0.pixels(scale);
-    let mut palette = Palette::new();
-    let mut encoder =
-        Encoder::new(out, width.try_into()?, height.try_into()?, palette.colours.as_flattened())?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    let (mut shown, mut shown_pixels) = (Vec::new(), Vec::new());
-    for (scene, stay) in scenes {
-        let pixels = render(&scene, scale)?.take();
-        let indices = palette.indices(&pixels, &shown_pixels, &shown, width as usize);
-        shown.resize(indices.len(), UNCHANGED);
-        let mut frame = difference(&shown, &indices, width as usize);
-        frame.delay = (stay.as_secs_f64() * 100.0).round() as u16;
-        encoder.write_frame(&frame)?;
-        (shown, shown_pixels) = (indices, pixels);
+    width: usize,
+    /// The last frame, as indices and as RGBA.
+    shown: (Vec<u8>, Vec<u8>),
+    /// The time of the frames so far: as it was asked for, and as written, in hundredths of a second.
+    asked: Duration,
+    written: u64,
+}
+
+impl Gif {
+    pub fn new([width, height]: [u32; 2], scale: f32) -> Result<Gif, DrawError> {
+        let side = |side| u16::try_from(side).or(Err(DrawError::TooManyPixels { width, height }));
+        let palette = Palette::new();
+        let colours = palette.colours.as_flattened();
+        let mut encoder = Encoder::new(Vec::new(), side(width)?, side(height)?, colours)
+            .map_err(DrawError::encoding)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(DrawError::encoding)?;
+        let (width, shown) = (width as usize, Default::default());
+        Ok(Gif { encoder, palette, scale, width, shown, asked: Duration::ZERO, written: 0 })
     }
-    encoder.into_inner()?;
-    Ok(())
+
+    pub fn add(&mut self, scene: &Scene, stay: Duration) -> Result<(), DrawError> {
+        let pixels = render(scene, self.scale)?.take();
+        let (shown, shown_pixels) = &mut self.shown;
+        let indices = self.palette.indices(&pixels, shown_pixels, shown, self.width);
+        shown.resize(indices.len(), UNCHANGED);
+        let mut frame = difference(shown, &indices, self.width);
+        // A delay is whole hundredths, so each makes up for the rounding of those before it.
+        self.asked += stay;
+        let due = (self.asked.as_micros() as u64 + 5_000) / 10_000;
+        frame.delay = (due - std::mem::replace(&mut self.written, due)) as u16;
+        self.shown = (indices, pixels);
+        self.encoder.write_frame(&frame).map_err(DrawError::encoding)
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, DrawError> {
+        self.encoder.into_inner().map_err(DrawError::encoding)
+    }
 }
 
 struct Palette {

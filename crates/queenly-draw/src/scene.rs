@@ -62,6 +62,26 @@ pub enum Anchor {
     End,
 }
 
+impl Anchor {
+    /// The share of a text's width that lies before its point.
+    pub fn share(self) -> f32 {
+        match self {
+            Anchor::Start => 0.0,
+            Anchor::Middle => 0.5,
+            Anchor::End => 1.0,
+        }
+    }
+}
+
+/// The dark squares of a board as rectangles to fill even-odd, each a corner, a width and a height:
+/// every other rank and every other file, so N strips stand for N² squares.
+pub fn dark_strips(at: Point, cell: f32, size: usize) -> impl Iterator<Item = (Point, f32, f32)> {
+    let side = cell * size as f32;
+    let file = move |index: usize| (at.moved(index as f32 * cell, 0.0), cell, side);
+    let rank = move |index: usize| (at.moved(0.0, (size - 1 - index) as f32 * cell), side, cell);
+    (1..size).step_by(2).map(file).chain((0..size).step_by(2).map(rank))
+}
+
 /// `at` is the top left corner, but for a text it is on the baseline.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -98,6 +118,7 @@ pub enum Shape {
     },
 }
 
+#[derive(Clone, Debug)]
 pub struct Scene {
     pub width: f32,
     pub height: f32,

@@ -1,41 +1,114 @@
-//! Which steps of a search a GIF shows, and for how long.
+//! A search in motion: which of its steps a GIF shows, and for how long.
 
 use std::time::Duration;
 
-use queenly::explain::Language;
-use queenly::explain::search::{choose, grouped};
-use queenly::timeline::{Frame, Goal, Position, Timeline};
+use queenly::explain::search::grouped;
+use queenly::explain::{Language, Wording, choose};
+use queenly::timeline::{Goal, Position, Timeline};
+use queenly::{Control, Progress};
+
+use crate::error::DrawError;
+use crate::gif::Gif;
+use crate::step::Stage;
 
 /// A search is followed for this many tries and removals: all of brute force at N = 8. It is work
 /// rather than time so that the same command always makes the same file.
 const MOST_WORK: u64 = 40_000_000;
+/// The work between two reports.
+const SLICE: u64 = 100_000;
 const HOLD_ON_START: Duration = Duration::from_secs(1);
 const HOLD_ON_SOLUTION: Duration = Duration::from_secs(2);
 const HOLD_ON_END: Duration = Duration::from_secs(3);
 
-/// What the user asked of a film.
-pub struct Script {
-    pub goal: Goal,
-    /// At least 2.
-    pub most_frames: u64,
-    pub frame_time: Duration,
+/// Takes `timeline` to `goal`, and says whether it got there within 40 million tries and removals.
+///
+/// # Errors
+/// If `control` says stop.
+pub fn follow(
+    timeline: &mut Timeline,
+    goal: Goal,
+    control: &dyn Control,
+) -> Result<bool, DrawError> {
+    let work = |timeline: &Timeline| timeline.counters().tries + timeline.counters().removals;
+    timeline.aim(goal);
+    let limit = work(timeline) + MOST_WORK;
+    while !timeline.run(SLICE.min(limit - work(timeline))) && work(timeline) <= limit {
+        if control.report(Progress::UNKNOWN).is_break() {
+            return Err(DrawError::Stopped);
+        }
+    }
+    let is_there = !timeline.is_under_way();
+    timeline.cancel();
+    Ok(is_there)
 }
 
+/// What a film is to show. By default: the whole search, in at most 400 frames, five a second.
+#[derive(Clone, Copy, Debug)]
+pub struct Script {
+    goal: Goal,
+    most_frames: u64,
+    frame_time: Duration,
+    width: Option<u32>,
+}
+
+impl Default for Script {
+    fn default() -> Script {
+        let frame_time = Duration::from_millis(200);
+        Script { goal: Goal::End, most_frames: 400, frame_time, width: None }
+    }
+}
+
+impl Script {
+    /// This script, ending at another step.
+    #[must_use]
+    pub fn until(self, goal: Goal) -> Script {
+        Script { goal, ..self }
+    }
+
+    /// This script with another limit on frames, from 2 to 10,000. A longer search is sampled.
+    #[must_use]
+    pub fn frames(self, most: u64) -> Script {
+        Script { most_frames: most.clamp(2, 10_000), ..self }
+    }
+
+    /// This script with another time for each frame, from 20 ms (browsers slow down a GIF that is
+    /// any faster) to 10 s.
+    #[must_use]
+    pub fn frame_time(self, time: Duration) -> Script {
+        let frame_time = time.clamp(Duration::from_millis(20), Duration::from_secs(10));
+        Script { frame_time, ..self }
+    }
+
+    /// This script, so many pixels wide.
+    #[must_use]
+    pub fn width(self, pixels: u32) -> Script {
+        Script { width: Some(pixels.max(1)), ..self }
+    }
+}
+
+/// The steps of a search that a GIF shows.
+#[derive(Clone, Debug)]
 pub struct Film {
     /// It stands on the last step.
     timeline: Timeline,
     /// In order, from 0 to the last step.
     steps: Vec<u64>,
-    frame_time: Duration,
+    script: Script,
     /// Whether the search was given up short of the script's goal.
-    pub is_cut: bool,
+    is_cut: bool,
 }
 
 impl Film {
-    pub fn new(mut timeline: Timeline, script: &Script) -> Film {
-        timeline.aim(script.goal);
-        let is_cut = !timeline.run(MOST_WORK);
-        timeline.cancel();
+    /// Follows a search as [`follow`] does, and chooses its frames.
+    ///
+    /// # Errors
+    /// If `control` says stop.
+    pub fn new(
+        mut timeline: Timeline,
+        script: Script,
+        control: &dyn Control,
+    ) -> Result<Film, DrawError> {
+        let is_cut = !follow(&mut timeline, script.goal, control)?;
         let (last, show_tries) = (timeline.step(), timeline.shows_tries());
         let mut steps: Vec<u64> = (0..=last).take(script.most_frames as usize + 1).collect();
         if steps.len() as u64 > script.most_frames {
@@ -53,23 +126,38 @@ impl Film {
                 script.most_frames,
             );
         }
-        Film { timeline, steps, frame_time: script.frame_time, is_cut }
+        Ok(Film { timeline, steps, script, is_cut })
     }
 
+    /// The number of its frames.
     pub fn frames(&self) -> usize {
         self.steps.len()
     }
 
+    /// The number of the step on which it ends.
     pub fn last_step(&self) -> u64 {
         self.steps[self.steps.len() - 1]
     }
 
-    pub fn is_sampled(&self) -> bool {
+    fn is_sampled(&self) -> bool {
         self.frames() as u64 <= self.last_step()
     }
 
-    pub fn last_frame(&self) -> Frame {
-        self.timeline.frame()
+    /// Its width and height.
+    pub fn pixels(&self) -> [u32; 2] {
+        self.scale().0
+    }
+
+    /// Its size in pixels, and how many of them make a unit.
+    fn scale(&self) -> ([u32; 2], f32) {
+        let scene = self.stage(Wording::default()).scene(&self.timeline.frame());
+        let scale = self.script.width.map_or(1.0, |width| width as f32 / scene.width);
+        (scene.pixels(scale), scale)
+    }
+
+    fn stage(&self, wording: Wording) -> Stage {
+        let footnote = self.footnote(wording.language);
+        Stage { wording, last_step: Some(self.last_step()), footnote }
     }
 
     /// What the film leaves out, if anything.
@@ -90,11 +178,18 @@ impl Film {
         Some(choose(language, english, chinese))
     }
 
-    /// Each frame, with how long it stays.
-    pub fn play(self) -> impl Iterator<Item = (Frame, Duration)> {
+    /// The film as a GIF file that loops.
+    ///
+    /// # Errors
+    /// If `control` says stop, or a frame has too many pixels.
+    pub fn gif(&self, wording: Wording, control: &dyn Control) -> Result<Vec<u8>, DrawError> {
         let (last, is_sampled) = (self.last_step(), self.is_sampled());
-        let Film { mut timeline, steps, frame_time, .. } = self;
-        steps.into_iter().map(move |step| {
+        let ((pixels, scale), stage) = (self.scale(), self.stage(wording));
+        let (mut gif, mut timeline) = (Gif::new(pixels, scale)?, self.timeline.clone());
+        for (index, &step) in self.steps.iter().enumerate() {
+            if control.report(Progress::at(index as f64 / self.frames() as f64)).is_break() {
+                return Err(DrawError::Stopped);
+            }
             timeline.go(Goal::Step(step));
             let frame = timeline.frame();
             let hold = match step {
@@ -105,8 +200,9 @@ impl Film {
                 _ if frame.solution().is_some() => HOLD_ON_SOLUTION,
                 _ => Duration::ZERO,
             };
-            (frame, hold.max(frame_time))
-        })
+            gif.add(&stage.scene(&frame), hold.max(self.script.frame_time))?;
+        }
+        gif.finish()
     }
 }
 

@@ -1,24 +1,22 @@
 //! The layout of one step of a search: the board, and beside it the sentence and the counters.
 
-use queenly::Square;
-use queenly::explain::Language;
+use queenly::explain::Wording;
 use queenly::explain::search::{grouped, labels, sentence, title};
-use queenly::search::Event;
-use queenly::timeline::Frame;
+use queenly::timeline::{Frame, Marks};
 
-use super::board::{LABEL_SIZE, Layout, MOST_ATTACK_LINES, PADDING};
-use super::font;
-use super::scene::{Anchor, Colour, Point, Scene, Shape};
+use crate::board::{LABEL_SIZE, Layout, PADDING};
+use crate::scene::{Anchor, Colour, Point, Scene, Shape};
+use crate::{font, marks};
 
-const BOARD_SIDE: f32 = 312.0;
+const BOARD_SIDE: f32 = 288.0;
 const PANEL_WIDTH: f32 = 248.0;
 const TITLE_SIZE: f32 = 21.0;
-const TEXT_SIZE: f32 = 15.0;
+const TEXT_SIZE: f32 = 14.0;
 const LINE_HEIGHT: f32 = 22.0;
 
 /// What all the steps of one picture share.
 pub struct Stage {
-    pub language: Language,
+    pub wording: Wording,
     /// In a film, its last step.
     pub last_step: Option<u64>,
     /// A line that says what the picture leaves out.
@@ -32,17 +30,19 @@ impl Stage {
         let side = (18.0 * frame.size as f32).clamp(BOARD_SIDE, 640.0);
         let layout = Layout::new(at, frame.size, side, 3.0);
         let panel = at.moved(layout.side() + 2.0 * PADDING, 0.0);
-        let height = layout.side().max(BOARD_SIDE - 12.0);
+        let height = layout.side().max(BOARD_SIDE);
         let (width, bottom) =
             (panel.x + PANEL_WIDTH + PADDING, at.y + height + LABEL_SIZE + PADDING + 3.0);
-        let mut scene = Scene::new(width, bottom, sentence(frame, self.language));
-        board(&mut scene, layout, frame, self.last_step.is_some());
+        let mut scene = Scene::new(width, bottom, sentence(frame, self.wording));
+        let marks =
+            if self.last_step.is_some() { Marks::in_motion(frame) } else { Marks::of(frame) };
+        marks::draw(&mut scene, layout, &marks, self.wording.coords);
         self.panel(&mut scene, panel, height, frame);
         scene
     }
 
     fn panel(&self, scene: &mut Scene, at: Point, height: f32, frame: &Frame) {
-        let heading = title(frame.method, self.language).to_owned();
+        let heading = title(frame.method, self.wording.language).to_owned();
         scene.text(
             at.moved(0.0, TITLE_SIZE - 3.0),
             TITLE_SIZE,
@@ -95,7 +95,7 @@ impl Stage {
     }
 
     fn counters(&self, frame: &Frame) -> Vec<(&'static str, String)> {
-        let (labels, counters) = (labels(self.language), frame.counters);
+        let (labels, counters) = (labels(self.wording.language), frame.counters);
         let of_last = self.last_step.map_or(String::new(), |last| format!(" / {}", grouped(last)));
         let mut rows = vec![
             (labels.step, grouped(frame.step) + &of_last),
@@ -122,48 +122,5 @@ fn fit(caption: &str, height: f32) -> (f32, Vec<&str>) {
             return (size, lines);
         }
         size -= 1.0;
-    }
-}
-
-fn board(scene: &mut Scene, layout: Layout, frame: &Frame, is_film: bool) {
-    layout.squares(scene);
-    layout.coordinates(scene);
-    let is_solved = frame.solution().is_some();
-    // On a full board nearly every square is attacked, which would say nothing.
-    if frame.method.is_exhaustive() && frame.queens.len() < frame.size {
-        let squares = (0..frame.size)
-            .flat_map(|row| (0..frame.size).map(move |column| Square::new(row, column)));
-        for square in squares.filter(|&square| frame.is_attacked(square)) {
-            layout.attacked(scene, square);
-        }
-    }
-    match frame.focus() {
-        _ if is_solved => {
-            frame.queens.iter().for_each(|queen| layout.fill(scene, queen.square(), Colour::SOLVED))
-        }
-        Some(square) => layout.fill(scene, square, Colour::FOCUS),
-        None => {}
-    }
-    frame.blocked.iter().for_each(|&square| layout.blocked(scene, square));
-    for attack in frame.attacks.iter().take(MOST_ATTACK_LINES) {
-        layout.line(scene, attack.first.square(), attack.second.square(), Colour::BAD);
-    }
-    for refusal in &frame.refused {
-        let has_line = match frame.show_tries {
-            true => frame.focus() == Some(refusal.square),
-            // In a film a fan of lines would only flash by.
-            false => !is_film || frame.refused.len() == 1,
-        };
-        if has_line {
-            layout.line(scene, refusal.by.square(), refusal.square, Colour::BAD);
-        }
-        layout.cross(scene, refusal.square, 0.14, Colour::BAD);
-    }
-    if let Some(Event::Remove { square } | Event::Move { from: square, .. }) = frame.action {
-        layout.queen(scene, square, Colour::GONE);
-    }
-    for (index, queen) in frame.queens.iter().enumerate() {
-        let colour = if index < frame.given { Colour::ACCENT } else { Colour::INK };
-        layout.queen(scene, queen.square(), colour);
     }
 }

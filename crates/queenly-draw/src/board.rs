@@ -1,16 +1,13 @@
 //! The layout of one board, and of a sheet of boards.
 
-use queenly::explain::Language;
-use queenly::explain::search::choose;
+use queenly::explain::{Coords, Wording, choose};
 use queenly::{Board, Square, check};
 
-use super::font;
-use super::scene::{Anchor, Colour, Point, Scene, Shape};
+use crate::font;
+use crate::scene::{Anchor, Colour, Point, Scene, Shape};
 
-/// The largest board in a picture. Its squares are 2 units wide.
-pub const MAX_SIZE: usize = 1_000;
 /// More lines than this would hide the board.
-pub const MOST_ATTACK_LINES: usize = 60;
+const MOST_ATTACK_LINES: usize = 60;
 pub const LABEL_SIZE: f32 = 13.0;
 pub const PADDING: f32 = 12.0;
 /// Below this width of a square a crown is a smudge, and a queen fills her square instead.
@@ -50,20 +47,19 @@ impl Layout {
         scene.shapes.push(Shape::Squares { at: self.at, cell: self.cell, size: self.size });
     }
 
-    /// The names of the ranks and files: all of them, or as many as have room.
-    pub fn coordinates(self, scene: &mut Scene) {
-        let widest = font::width(&Square::file_name(self.size - 1), LABEL_SIZE).max(LABEL_SIZE);
-        // Past `al` some names are wider than the last.
-        let widest = if self.size > 38 { 1.6 * widest } else { widest };
+    /// The names of the rows and columns: all of them, or as many as have room.
+    pub fn coordinates(self, scene: &mut Scene, coords: Coords) {
+        let width = |column: usize| font::width(&coords.column(column), LABEL_SIZE) + 2.0;
+        let widest = (0..self.size).map(width).fold(LABEL_SIZE, f32::max);
         let mut strides = [1, 2, 5, 10, 20, 50].into_iter();
         let stride = strides.find(|&stride| stride as f32 * self.cell >= widest);
         for index in (0..self.size).step_by(stride.unwrap_or(100)) {
-            let square = Square::new(self.size - 1 - index, index);
-            let centre = self.point(square, 0.5, 0.5);
-            let rank = Point::new(self.at.x - 7.0, centre.y + 0.37 * LABEL_SIZE);
-            let file = Point::new(centre.x, self.at.y + self.side() + LABEL_SIZE + 3.0);
-            scene.text(rank, LABEL_SIZE, Anchor::End, Colour::MUTED, (index + 1).to_string());
-            scene.text(file, LABEL_SIZE, Anchor::Middle, Colour::MUTED, Square::file_name(index));
+            let row = if coords == Coords::Chess { self.size - 1 - index } else { index };
+            let centre = self.point(Square::new(row, index), 0.5, 0.5);
+            let left = Point::new(self.at.x - 7.0, centre.y + 0.37 * LABEL_SIZE);
+            let under = Point::new(centre.x, self.at.y + self.side() + LABEL_SIZE + 3.0);
+            scene.text(left, LABEL_SIZE, Anchor::End, Colour::MUTED, coords.row(row, self.size));
+            scene.text(under, LABEL_SIZE, Anchor::Middle, Colour::MUTED, coords.column(index));
         }
     }
 
@@ -95,6 +91,13 @@ impl Layout {
         let width = (self.cell / 9.0).round().clamp(self.cell.min(6.0) / 2.0, 8.0);
         let at = self.point(square, 0.5, 0.5).moved(-width / 2.0, -width / 2.0);
         scene.shapes.push(Shape::Rect { at, width, height: width, colour: Colour::ATTACKED });
+    }
+
+    /// The bar on a square that was tried and given up.
+    pub fn tried(self, scene: &mut Scene, square: Square) {
+        let (width, height) = (0.46 * self.cell, (0.11 * self.cell).round().max(1.0));
+        let at = self.point(square, 0.5, 0.5).moved(-width / 2.0, -height / 2.0);
+        scene.shapes.push(Shape::Rect { at, width, height, colour: Colour::MUTED });
     }
 
     pub fn blocked(self, scene: &mut Scene, square: Square) {
@@ -134,14 +137,14 @@ impl Layout {
 }
 
 /// One board with its coordinates, or several in rows, each with its number.
-pub fn sheet(boards: &[Board], given: Option<&Board>, language: Language) -> Scene {
+pub fn sheet(boards: &[Board], given: Option<&Board>, wording: Wording) -> Scene {
     let largest = boards.iter().map(Board::size).max().unwrap_or(1);
     let title = |count: usize| {
         let english = format!("{count} boards, up to {largest}×{largest}");
-        choose(language, english, format!("{count} 个棋盘，最大 {largest}×{largest}"))
+        choose(wording.language, english, format!("{count} 个棋盘，最大 {largest}×{largest}"))
     };
     if let [board] = boards {
-        return single(board, given, language);
+        return single(board, given, wording);
     }
     let (across, gap) = (across(boards.len()), 2.0 * PADDING);
     let side = (1200.0 / across as f32).clamp(120.0, 280.0);
@@ -169,8 +172,8 @@ fn across(count: usize) -> usize {
     (ideal..=ideal + 1).find(is_even).unwrap_or(ideal).clamp(1, count.max(1))
 }
 
-fn single(board: &Board, given: Option<&Board>, language: Language) -> Scene {
-    let size = board.size();
+fn single(board: &Board, given: Option<&Board>, wording: Wording) -> Scene {
+    let (size, Wording { language, coords }) = (board.size(), wording);
     let at = Point::new(PADDING + Layout::label_width(size), PADDING);
     let layout = Layout::new(
         at,
@@ -179,7 +182,7 @@ fn single(board: &Board, given: Option<&Board>, language: Language) -> Scene {
         2.0,
     );
     let queens: Vec<String> =
-        board.queens().take(30).map(|queen| queen.square().name(size)).collect();
+        board.queens().take(30).map(|queen| coords.square(queen.square(), size)).collect();
     let more = if board.queens().len() > queens.len() { " …" } else { "" };
     let title =
         format!("{size}×{size} {} {}{more}", choose(language, "board", "棋盘"), queens.join(" "));
@@ -187,6 +190,6 @@ fn single(board: &Board, given: Option<&Board>, language: Language) -> Scene {
         (at.x + layout.side() + PADDING, at.y + layout.side() + LABEL_SIZE + PADDING + 3.0);
     let mut scene = Scene::new(width, height, title.trim_end().to_owned());
     layout.board(&mut scene, board, given);
-    layout.coordinates(&mut scene);
+    layout.coordinates(&mut scene, coords);
     scene
 }
