@@ -1,6 +1,7 @@
 //! The board that a command works on, from its arguments.
 
-use std::ffi::OsString;
+use std::cell::Cell;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::ops::RangeInclusive;
@@ -213,6 +214,9 @@ impl BoardArgs {
     }
 
     fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        if let Some(bytes) = PEEKED.take() {
+            return Ok(bytes);
+        }
         // One byte past the limit is enough for the reader to refuse the input.
         let limit = Reader::MAX_BYTES as u64 + 1;
         let (input, length): (Box<dyn Read>, u64) = if self.board == "-" {
@@ -254,6 +258,21 @@ impl BoardArgs {
     }
 }
 
+thread_local! {
+    /// What [`peek`] has read, kept for the reader: a pipe gives its bytes only once.
+    static PEEKED: Cell<Option<Vec<u8>>> = const { Cell::new(None) };
+}
+
+/// Shows `look` the bytes that a command's one BOARD stands for, before they are read as a board.
+pub fn peek<T>(board: &OsStr, look: impl FnOnce(&[u8]) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let args = BoardArgs { board: board.to_owned(), ..BoardArgs::default() };
+    let Some(name) = args.source() else { return look(board.as_encoded_bytes()) };
+    let bytes = args.bytes().with_context(|| format!("cannot read {name}"))?;
+    let seen = look(&bytes).context(name);
+    PEEKED.set(Some(bytes));
+    seen
+}
+
 /// Tells the user of each choice of the reader's that `matters`, and how to settle it.
 pub fn note_doubts(document: &Document, matters: impl Fn(&Doubt) -> bool) {
     for doubt in document.doubts().iter().filter(|doubt| matters(doubt)) {
@@ -270,7 +289,7 @@ pub fn note_doubts(document: &Document, matters: impl Fn(&Doubt) -> bool) {
     }
 }
 
-fn squares(lists: &[String], size: usize) -> anyhow::Result<Vec<Square>> {
+pub fn squares(lists: &[String], size: usize) -> anyhow::Result<Vec<Square>> {
     let lists = lists.join(",");
     let lists = normalize(&lists);
     let names = lists.split([',', ';', ' ', '\t', '\n']).filter(|name| !name.is_empty());

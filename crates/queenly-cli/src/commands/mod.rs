@@ -10,6 +10,8 @@ mod draw;
 mod list;
 mod man;
 mod merge;
+mod puzzle;
+mod regions;
 mod serve;
 mod site;
 mod solve;
@@ -29,6 +31,7 @@ Examples:
   queenly list 8                    draw all 92 solutions
   queenly solve 8 --queens b4,d5    complete a position
   queenly check '2 4 1 3'           check a board
+  queenly puzzle 8 --kind regions   make a puzzle with exactly one solution
   queenly watch 8                   watch backtracking at work
   queenly serve                     the same in a browser or on a phone";
 
@@ -46,6 +49,7 @@ enum Command {
     List(list::Args),
     Solve(solve::Args),
     Check(check::Args),
+    Puzzle(puzzle::Args),
     Watch(watch::Args),
     Trace(trace::Args),
     Compare(compare::Args),
@@ -67,8 +71,11 @@ pub fn run() -> anyhow::Result<Exit> {
     };
     let mut root = Cli::command().mut_subcommands(|command| command.mut_args(signed));
     let matches = root.try_get_matches_from_mut(std::env::args_os());
-    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => dispatch(cli.command),
+    match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
+        Ok((cli, matches)) => match regions::read(&matches)? {
+            Some(puzzles) => regions::run(puzzles),
+            None => dispatch(cli.command),
+        },
         Err(error) if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             error.exit()
         }
@@ -87,6 +94,7 @@ fn dispatch(command: Command) -> anyhow::Result<Exit> {
         Command::List(args) => list::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
+        Command::Puzzle(args) => puzzle::run(args),
         Command::Watch(args) => watch::run(args),
         Command::Trace(args) => trace::run(args),
         Command::Compare(args) => compare::run(args),

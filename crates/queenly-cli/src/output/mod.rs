@@ -1,6 +1,7 @@
 //! Boards, printed for a terminal or a pipe.
 
 mod drawn;
+pub mod puzzle;
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};

@@ -5,6 +5,7 @@ mod draw;
 #[cfg(unix)]
 mod drawn;
 mod input;
+mod puzzle;
 
 use assert_cmd::Command;
 

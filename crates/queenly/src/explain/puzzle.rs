@@ -81,6 +81,30 @@ pub fn rules(kind: Kind, wording: impl Into<Wording>) -> &'static str {
     choose(wording.into().language, english, chinese)
 }
 
+/// "Puzzle 3".
+pub fn title(number: usize, wording: impl Into<Wording>) -> String {
+    say!(wording.into(), "Puzzle {number}", "第 {number} 题")
+}
+
+/// The last word on the queens among a puzzle's clues.
+pub fn verdict(is_ok: bool, puzzle: &Puzzle, wording: impl Into<Wording>) -> String {
+    let (wording, size, queens) = (wording.into(), puzzle.size(), puzzle.clues().queens().len());
+    match (is_ok, queens < size) {
+        (true, false) => say!(wording, "Correct: the puzzle is solved.", "正确：谜题已经解出。"),
+        (true, true) => say!(
+            wording,
+            "No rule is broken, with {queens} of {size} queens placed.",
+            "没有违反规则：{size} 个皇后已放 {queens} 个。"
+        ),
+        (false, true) => say!(
+            wording,
+            "Not a solution: {queens} of {size} queens are placed.",
+            "不是解：{size} 个皇后只放了 {queens} 个。"
+        ),
+        (false, false) => say!(wording, "Not a solution.", "不是解。"),
+    }
+}
+
 /// What a puzzle is worth, given its number of solutions, counted up to 2.
 pub fn soundness(solutions: u64, puzzle: &Puzzle, wording: impl Into<Wording>) -> String {
     let namer = wording.into().on(puzzle.size());

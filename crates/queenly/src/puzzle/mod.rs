@@ -37,7 +37,7 @@ pub use exact::Answers;
 pub use hint::{Deduction, Hint};
 pub use make::Generator;
 pub use model::Puzzle;
-pub use read::read;
+pub use read::{read, read_bytes};
 pub use regions::Regions;
 pub use set::MAX_SIZE;
 pub use terms::{Difficulty, Group, Kind, Rung, UnknownName};

@@ -9,6 +9,7 @@ use super::model::Puzzle;
 use super::regions::Regions;
 use crate::Square;
 use crate::notation::{Reader, normalize};
+use crate::text::decode;
 
 /// A text of region puzzles shows one within so many bytes.
 const OPENING: usize = 8192;
@@ -23,7 +24,7 @@ const OPENING: usize = 8192;
 /// If a grid has a ragged row, a mark that is no letter, or too few or too many regions.
 pub fn read(text: &str) -> Result<Option<Vec<Puzzle>>, PuzzleError> {
     let opening = normalize(&text[..text.floor_char_boundary(OPENING)]);
-    if opening.contains("\"regions\"") {
+    if is_json(&opening) {
         return json::read(text.trim_start_matches('\u{feff}')).map(Some);
     }
     let Some(width) = blocks(&opening).iter().find_map(Block::width) else { return Ok(None) };
@@ -39,6 +40,24 @@ pub fn read(text: &str) -> Result<Option<Vec<Puzzle>>, PuzzleError> {
         Err(error) => Err(PuzzleError::At { line: block.line, error: Box::new(error) }),
     };
     blocks.iter().map(puzzle).collect::<Result<_, _>>().map(Some)
+}
+
+/// The same for a file's bytes.
+///
+/// # Errors
+/// As [`read`].
+pub fn read_bytes(bytes: &[u8]) -> Result<Option<Vec<Puzzle>>, PuzzleError> {
+    // A board's file may be huge, and is not to be decoded twice.
+    let opening = decode(&bytes[..bytes.len().min(OPENING)]).0;
+    let opening = normalize(&opening);
+    match is_json(&opening) || blocks(&opening).iter().any(|block| block.width().is_some()) {
+        true => read(&decode(bytes).0),
+        false => Ok(None),
+    }
+}
+
+fn is_json(opening: &str) -> bool {
+    opening.contains("\"regions\"")
 }
 
 /// Rows that stand together, without what parts their squares.

@@ -103,7 +103,6 @@ impl Rung {
 
 /// Squares that must hold exactly one queen among them. All are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Group {
     /// A region, by its number.
     Region(usize),
