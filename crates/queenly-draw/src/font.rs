@@ -94,7 +94,9 @@ mod tests {
         let folders = ["src", "../queenly/src/explain/search"].map(|folder| root.join(folder));
         let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
         let files = files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
-        let files = files.chain([root.join("../queenly/src/explain/coords.rs")]);
+        let files = files.chain(
+            ["coords.rs", "puzzle.rs"].map(|file| root.join("../queenly/src/explain").join(file)),
+        );
         let text: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
         let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
         let lacking: String = code

@@ -32,6 +32,7 @@ mod gif;
 mod marks;
 mod pdf;
 mod picture;
+mod puzzle;
 mod queen;
 mod raster;
 mod scene;

@@ -21,6 +21,7 @@ mod watch;
 use anyhow::{Context, bail};
 use clap::error::ErrorKind;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser};
+use queenly::puzzle::Puzzle;
 
 use crate::exit::Exit;
 use crate::usage;
@@ -72,10 +73,7 @@ pub fn run() -> anyhow::Result<Exit> {
     let mut root = Cli::command().mut_subcommands(|command| command.mut_args(signed));
     let matches = root.try_get_matches_from_mut(std::env::args_os());
     match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
-        Ok((cli, matches)) => match regions::read(&matches)? {
-            Some(puzzles) => regions::run(puzzles),
-            None => dispatch(cli.command),
-        },
+        Ok((cli, matches)) => dispatch(cli.command, regions::read(&matches)?),
         Err(error) if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             error.exit()
         }
@@ -88,8 +86,10 @@ pub fn run() -> anyhow::Result<Exit> {
     }
 }
 
-fn dispatch(command: Command) -> anyhow::Result<Exit> {
+fn dispatch(command: Command, regions: Option<Vec<Puzzle>>) -> anyhow::Result<Exit> {
     match command {
+        Command::Draw(args) => draw::run(args, regions),
+        _ if regions.is_some() => regions::run(regions.unwrap_or_default()),
         Command::Count(args) => count::run(args),
         Command::List(args) => list::run(args),
         Command::Solve(args) => solve::run(args),
@@ -98,7 +98,6 @@ fn dispatch(command: Command) -> anyhow::Result<Exit> {
         Command::Watch(args) => watch::run(args),
         Command::Trace(args) => trace::run(args),
         Command::Compare(args) => compare::run(args),
-        Command::Draw(args) => draw::run(args),
         Command::Serve(args) => serve::run(args),
         Command::Site(args) => site::run(args),
         Command::Merge(args) => merge::run(args),

@@ -86,7 +86,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     }))?;
     let plural = if count == 1 { "" } else { "s" };
     say(format_args!(
-        "{count} {difficulty} {kind} puzzle{plural}, {size}×{size}, from --seed {seed}"
+        "{count} puzzle{plural} ({kind}, {size}×{size}, {difficulty}) from --seed {seed}"
     ));
     Ok(Exit::Done)
 }

@@ -90,3 +90,26 @@ fn a_faulty_grid_and_what_does_not_apply_are_refused_by_name() {
 fn a_grid_of_queens_and_crosses_stays_a_board() {
     assert_eq!(run_with(&["check", "-"], "XQXX\nXXXQ\nQXXX\nXXQX\n").code, 0);
 }
+
+#[test]
+fn a_set_is_drawn_as_a_sheet_and_as_its_answer_key() {
+    for kind in ["classic", "regions"] {
+        let set = run(&["puzzle", "6", "--kind", kind, "--count", "7", "--seed", "1"]).stdout;
+        let sheet = run_with(&["draw", "-", "-o", "-"], &set).stdout;
+        assert!(sheet.contains("Puzzle 7") && sheet.contains("medium") && !sheet.contains("<use"));
+        let key = run_with(&["draw", "-", "--answers", "-o", "-"], &set).stdout;
+        assert!(key.contains("Answers"));
+        assert_eq!(key.matches("<use").count(), 7 * 6);
+
+        let folder = tempfile::tempdir().unwrap();
+        let pdf = folder.path().join("sheet.pdf");
+        assert_eq!(run_with(&["draw", "-", "-o", pdf.to_str().unwrap()], &set).code, 0);
+        assert!(String::from_utf8_lossy(&std::fs::read(pdf).unwrap()).contains("/Count 2"));
+    }
+    let several = run(&["draw", STRIPES, "--answers", "-o", "-"]);
+    assert!(several.code == 2 && several.stderr.contains("puzzle 1 has more than one solution"));
+    assert_eq!(
+        run(&["draw", STRIPES, "--solutions", "-o", "-"]).stdout.matches("<use").count(),
+        14 * 5
+    );
+}

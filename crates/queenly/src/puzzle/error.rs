@@ -45,7 +45,7 @@ pub enum PuzzleError {
     )]
     TooSmall { kind: Kind, size: usize, difficulty: Difficulty, least: usize },
     #[error(
-        "only {made} different {difficulty} {kind} puzzles were found at {size}×{size}: ask for \
+        "only {made} different {difficulty} puzzles of the {kind} kind were found at {size}×{size}: ask for \
          fewer, or take a larger board"
     )]
     Exhausted { kind: Kind, size: usize, difficulty: Difficulty, made: usize },

@@ -9,7 +9,7 @@ use super::regions::Regions;
 use super::rules::{Position, Rules};
 use super::set::{MAX_SIZE, Set};
 use super::terms::{Difficulty, Group, Kind};
-use crate::{Board, BoardError, Control, Square};
+use crate::{Board, BoardError, Control, Queen, Square};
 
 /// A puzzle: its clues, and its regions if it has any. It may have any number of solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +39,17 @@ impl Puzzle {
             true => Ok(Puzzle { clues, regions: self.regions.clone() }),
             false => Err(PuzzleError::OtherSize { clues: clues.size(), size: self.size() }),
         }
+    }
+
+    /// This puzzle with a queen in each of these 0-based columns, in place of its given queens.
+    ///
+    /// # Errors
+    /// If a queen is off the board or on a blocked square.
+    pub fn answered(&self, columns: &[usize]) -> Result<Puzzle, PuzzleError> {
+        let queens = columns.iter().enumerate().map(|(row, &column)| Queen::new(row, column));
+        let mut board = Board::with_queens(self.size(), queens)?;
+        self.clues.blocked().try_for_each(|square| board.block(square))?;
+        self.with_clues(board)
     }
 
     /// N: the number of rows, of columns and of queens in a solution.

@@ -52,6 +52,9 @@ pub struct Args {
     /// Draw only the least of the solutions that are turns or flips of each other
     #[arg(long, conflicts_with_all = ["method", "step", "steps", "tree"], help_heading = "Sheet")]
     pub unique: bool,
+    /// Draw each puzzle with its one solution: an answer key
+    #[arg(long, conflicts_with_all = ["method", "step", "steps", "tree", "first", "solutions", "unique"], help_heading = "Sheet")]
+    pub answers: bool,
     /// The most boards on a sheet
     #[arg(long, value_name = "K", default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..=i64::from(MOST_BOARDS)), help_heading = "Sheet")]
     pub limit: u16,
@@ -100,6 +103,15 @@ impl Args {
 
     pub fn lists_solutions(&self) -> bool {
         self.solutions || self.unique
+    }
+
+    /// What to say of a sheet that `--limit` has cut short.
+    pub fn limit_note(&self) -> String {
+        let more = match self.limit {
+            MOST_BOARDS => "which is the most; `queenly list` prints any number",
+            _ => "and --limit gives more",
+        };
+        format!("the sheet holds only the first {} boards, {more}", self.limit)
     }
 
     pub fn kind(&self) -> anyhow::Result<Kind> {

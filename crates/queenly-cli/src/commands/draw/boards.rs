@@ -6,7 +6,7 @@ use anyhow::ensure;
 use queenly::{Board, Control, Progress};
 use queenly_draw::{DrawError, Picture};
 
-use super::args::{Args, MOST_BOARDS};
+use super::args::Args;
 use super::drawn::Drawn;
 use crate::input::{BoardArgs, note_doubts};
 
@@ -60,11 +60,7 @@ pub fn solutions(args: &Args, given: &Board, control: &dyn Control) -> anyhow::R
 pub fn sheet(args: &Args, boards: &[Board], given: Option<&Board>) -> anyhow::Result<Drawn> {
     let shown = &boards[..boards.len().min(args.limit.into())];
     let is_complete = shown.len() == boards.len();
-    let more = match args.limit {
-        MOST_BOARDS => "which is the most; `queenly list` prints any number",
-        _ => "and --limit gives more",
-    };
-    let note = format!("the sheet holds only the first {} boards, {more}", shown.len());
+    let note = args.limit_note();
     let drawn = Drawn::still(args, vec![Picture::sheet(shown, given, args.wording.wording())?])?;
     Ok(Drawn { boards: shown.len(), is_complete, note: (!is_complete).then_some(note), ..drawn })
 }

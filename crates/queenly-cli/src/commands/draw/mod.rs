@@ -3,11 +3,13 @@
 mod args;
 mod boards;
 mod drawn;
+mod puzzles;
 mod search;
 
 use std::io::{self, Write};
 
 use anyhow::{Context, bail, ensure};
+use queenly::puzzle::Puzzle;
 use queenly::{Board, Control};
 use queenly_draw::DrawError;
 use serde_json::json;
@@ -21,12 +23,24 @@ use crate::progress::say;
 use args::Kind;
 use drawn::Drawn;
 
-pub fn run(args: Args) -> anyhow::Result<Exit> {
+/// `regions` are the region puzzles in BOARD, if it holds such in place of boards.
+pub fn run(args: Args, regions: Option<Vec<Puzzle>>) -> anyhow::Result<Exit> {
     ensure!(!(args.json && args.is_to_stdout()), "--json and -o - would share stdout: name a file");
     let is_search = is_search(&args)?;
+    ensure!(
+        !is_search || (regions.is_none() && !args.answers),
+        "a puzzle is drawn as an .svg, a .png or a .pdf, and no search of it is"
+    );
     let boards = match is_search || args.lists_solutions() {
+        _ if regions.is_some() => Vec::new(),
         true => vec![args.board.board()?],
         false => boards::read(&args.board, args.limit)?,
+    };
+    let furnished =
+        |puzzle: &Puzzle| Ok(puzzle.with_clues(args.board.furnish(puzzle.clues().clone())?)?);
+    let puzzles = match regions {
+        Some(regions) => Some(regions.iter().map(furnished).collect::<anyhow::Result<_>>()?),
+        None => puzzles::among(&args, &boards)?,
     };
     let timeline =
         is_search.then(|| args.search.timeline(&boards[0], args.show_tries)).transpose()?;
@@ -34,7 +48,10 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     // All is made in memory, so that Ctrl-C or the time limit leaves no half of a file.
     let monitor = args.progress.start("Drawing", args.timeout);
     let drawn = match (timeline, &args.steps) {
-        (None, _) => sheet(&args, &boards, &monitor),
+        (None, _) => match &puzzles {
+            Some(puzzles) => puzzles::sheet(&args, puzzles, &monitor),
+            None => sheet(&args, &boards, &monitor),
+        },
         (Some(timeline), Some(steps)) => search::steps(&args, steps, timeline, &monitor).map(Some),
         (Some(timeline), _) if args.tree => search::tree(&args, timeline).map(Some),
         (Some(timeline), _) if args.kind()? == Kind::Gif => {

@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use queenly::explain;
 use queenly::puzzle::{Hint, Puzzle};
-use queenly::{Board, Queen};
 use serde_json::json;
 
 use crate::commands::count::shared::solutions;
@@ -177,10 +176,7 @@ fn print_one(puzzle: &Puzzle, columns: &[usize], format: &FormatArgs) -> Result<
 
 /// A solution as JSON or as a drawing. None for the formats that cannot hold regions.
 fn with_regions(puzzle: &Puzzle, columns: &[usize], format: &FormatArgs) -> Result<Option<String>> {
-    let queens = columns.iter().enumerate().map(|(row, &column)| Queen::new(row, column));
-    let mut board = Board::with_queens(puzzle.size(), queens)?;
-    puzzle.clues().blocked().try_for_each(|square| board.block(square))?;
-    let solved = puzzle.with_clues(board)?;
+    let solved = puzzle.answered(columns)?;
     Ok(match format.format() {
         None => output::puzzle::drawn(&solved),
         Some(_) => format.is_json().then(|| solved.to_json(None) + "\n"),
