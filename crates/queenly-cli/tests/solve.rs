@@ -116,3 +116,16 @@ fn none_stays_none_on_a_closed_pipe() {
     let status = command.args(["solve", "3", "--json"]).stdout(writer).status().unwrap();
     assert_eq!(status.code(), Some(1));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_board_that_needs_more_memory_than_is_allowed_is_refused() {
+    for arguments in ["100000000", "30000000 --seed 1", "40000000 --format squares"] {
+        let script = format!("ulimit -v 600000; exec \"$0\" solve {arguments}");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_queenly")]).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{message}");
+        assert!(message.contains("MB of memory"), "{message}");
+    }
+}

@@ -88,6 +88,21 @@ fn the_server_has_only_its_own_files() {
 }
 
 #[test]
+fn a_connection_that_asks_for_nothing_more_is_closed() {
+    let server = Server::start();
+    let streams = ["", "GET / HT", "HEAD / HTTP/1.1\r\nHost: here\r\n\r\n"].map(|sent| {
+        let mut stream = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+        stream.write_all(sent.as_bytes()).unwrap();
+        stream.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+        stream
+    });
+    for mut stream in streams {
+        stream.read_to_end(&mut Vec::new()).expect("the server ends the connection");
+    }
+    assert!(server.ask("GET /", "").0.contains("200 OK"));
+}
+
+#[test]
 fn a_port_in_use_is_named() {
     let server = Server::start();
     let port = server.port.to_string();

@@ -61,6 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             printer.finish()?;
             return Ok(Exit::Done);
         }
+        Err(error @ SolveError::Memory { .. }) => return Err(error.into()),
         Err(error) => error,
     };
 

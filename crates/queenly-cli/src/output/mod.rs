@@ -75,6 +75,7 @@ impl Printer {
             return Err(WriteError::TooLarge { format, size }.into());
         }
         let drawing = Drawing::for_stdout(size).filter(|_| args.format().is_none());
+        check_memory(format, board)?;
         let marks_given = drawing.is_some() || matches!(format, Format::Grid | Format::Json);
         Ok(Printer {
             writer: if many { Writer::many } else { Writer::new }(stdout(), format),
@@ -133,6 +134,20 @@ impl Printer {
             || (self.printed.is_multiple_of(4) && self.flushed.elapsed() > LONGEST_WAIT);
         if is_due { self.flush() } else { Ok(()) }
     }
+}
+
+/// Refuses a board whose solution would have to be copied to be written, if there is no room for that.
+fn check_memory(format: Format, board: &Board) -> anyhow::Result<()> {
+    let bytes = board.size()
+        * match format {
+            Format::Json if board.blocked().len() > 0 => 34,
+            Format::Squares => 18,
+            _ => 0,
+        };
+    let mut room = Vec::<u8>::new();
+    std::hint::black_box(&mut room).try_reserve_exact(bytes).ok().with_context(|| {
+        format!("writing this board as {format} takes about {} MB of memory, which is more than is allowed", bytes >> 20)
+    })
 }
 
 /// Stdout without its line buffer, which would search each block for a line end and split it there.

@@ -5,19 +5,28 @@ use std::io::{self, Read};
 use std::net::TcpListener;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::serve::Listener;
 use flate2::{Compression, read::GzEncoder};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 
 /// The page carries the same policy, for static hosts. It leaves `frame-ancestors` open, so that
 /// a course page can embed the app.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; \
     base-uri 'none'; form-action 'none'";
+
+/// A connection holds a file descriptor, so one that asks for nothing is closed, and so in the end
+/// is one that does not take its answer.
+const LONGEST_IDLE: Duration = Duration::from_secs(5);
+const LONGEST_CONNECTION: Duration = Duration::from_secs(300);
 
 /// A file, ready to send.
 struct Resource {
@@ -34,10 +43,19 @@ type Resources = HashMap<String, Resource>;
 pub fn serve(listener: TcpListener) -> io::Result<()> {
     let routes = axum::Router::new().fallback(get(answer)).with_state(Arc::new(resources()?));
     listener.set_nonblocking(true)?;
-    // The server needs a timer to wait out a shortage of file descriptors.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime
-        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await })
+    runtime.block_on(async {
+        let mut listener = tokio::net::TcpListener::from_std(listener)?;
+        let mut http = hyper::server::conn::http1::Builder::new();
+        http.timer(TokioTimer::new()).header_read_timeout(LONGEST_IDLE);
+        loop {
+            // This `accept` waits out a shortage of file descriptors.
+            let (stream, _) = Listener::accept(&mut listener).await;
+            let service = TowerToHyperService::new(routes.clone());
+            let connection = http.serve_connection(TokioIo::new(stream), service);
+            tokio::spawn(tokio::time::timeout(LONGEST_CONNECTION, connection));
+        }
+    })
 }
 
 fn resources() -> io::Result<Resources> {

@@ -64,6 +64,9 @@ pub fn failure(error: &SolveError, size: usize, wording: impl Into<Wording>) -> 
             "Gave up at the time limit. There may still be a solution.",
             "时间已到，放弃求解。仍然可能有解。"
         ),
+        SolveError::Memory { .. } => {
+            choose(namer.language, error.to_string(), "内存不足，无法求解。".to_owned())
+        }
         SolveError::Stuck => say!(
             namer,
             "Gave up: the board is too large to search in full. There may still be a solution.",

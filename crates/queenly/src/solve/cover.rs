@@ -9,7 +9,8 @@ use super::open::{Open, OpenLine};
 use crate::{Line, Square};
 
 /// The most squares that a cover lists. The exact search keeps about 60 bytes for each.
-const MAX_SQUARES: usize = 1 << 22;
+/// Unit tests have a lower limit: a board that passes this one takes half a minute to give up on.
+const MAX_SQUARES: usize = if cfg!(test) { 1 << 12 } else { 1 << 22 };
 
 pub(super) struct Cover {
     pub squares: Vec<Square>,

@@ -52,6 +52,12 @@ pub enum SolveError {
     /// It takes thousands of rows without a queen.
     #[error("local repair is stuck, and the board is too large for the exact search")]
     Stuck,
+    /// The system would not give the memory that a board of this size needs.
+    #[error("solving this board takes about {} MB of memory, which is more than is allowed", bytes >> 20)]
+    Memory {
+        /// How much was asked for.
+        bytes: u64,
+    },
 }
 
 /// Finds one solution of a board.
@@ -97,7 +103,7 @@ impl<'a> Solver<'a> {
     /// [`Solver::run_with`] for boards that come from others.
     ///
     /// # Errors
-    /// If there is no solution, or as [`SolveError::Stuck`] says.
+    /// If there is no solution, or as [`SolveError::Stuck`] and [`SolveError::Memory`] say.
     pub fn run(&self) -> Result<Solution, SolveError> {
         self.run_with(&Unwatched)
     }
@@ -107,7 +113,19 @@ impl<'a> Solver<'a> {
     /// # Errors
     /// As [`Solver::run`], and [`SolveError::Stopped`].
     pub fn run_with(&self, control: &dyn Control) -> Result<Solution, SolveError> {
+        self.check_memory()?;
         self.answer(&mut Meter::new(control)).unwrap_or(Err(SolveError::Stopped))
+    }
+
+    /// A refused allocation ends the program, so the peak is asked for first, and given back.
+    fn check_memory(&self) -> Result<(), SolveError> {
+        let is_constructed = self.board.is_empty() && self.seed.is_none();
+        let bytes = self.board.size() as u64 * if is_constructed { 10 } else { 26 };
+        let mut peak = Vec::<u8>::new();
+        let is_granted = bytes < 1 << 20
+            || usize::try_from(bytes).is_ok_and(|bytes| peak.try_reserve_exact(bytes).is_ok());
+        std::hint::black_box(&peak);
+        if is_granted { Ok(()) } else { Err(SolveError::Memory { bytes }) }
     }
 
     fn answer(&self, meter: &mut Meter) -> Result<Result<Solution, SolveError>, Halt> {
@@ -154,5 +172,25 @@ impl Board {
     /// As [`Solver::run`].
     pub fn solve(&self) -> Result<Solution, SolveError> {
         Solver::new(self).run()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::{self, Language};
+
+    #[test]
+    fn a_board_too_large_to_refute_is_stuck_and_is_not_called_unsolvable() {
+        // 70 rows share 69 columns, so there is no solution. But no line is tight, and those rows
+        // alone have more free squares than a cover lists.
+        let mut board = Board::new(140).unwrap();
+        for square in (0..70).flat_map(|row| (69..140).map(move |column| (row, column))) {
+            board.block(square.into()).unwrap();
+        }
+        assert_eq!(board.solve(), Err(SolveError::Stuck));
+        assert_eq!(hint(&board, &Unwatched), Err(SolveError::Stuck));
+        let said = explain::solve::failure(&SolveError::Stuck, 140, Language::English);
+        assert!(said.ends_with("There may still be a solution."), "{said}");
     }
 }
