@@ -61,6 +61,11 @@ impl BoardArgs {
         }
     }
 
+    /// Another board of this size, whose numbers are read as these arguments say.
+    pub fn another(&self, board: OsString, size: usize) -> BoardArgs {
+        BoardArgs { board, size: Some(size), base: self.base, ..BoardArgs::default() }
+    }
+
     /// Whether BOARD is written as a range, even one of a single size.
     pub fn is_range(&self) -> bool {
         self.range().is_some()

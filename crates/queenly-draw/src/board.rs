@@ -36,7 +36,8 @@ impl Layout {
         self.cell * self.size as f32
     }
 
-    fn point(self, square: Square, right: f32, down: f32) -> Point {
+    /// A point of a square, by shares of its side.
+    pub fn point(self, square: Square, right: f32, down: f32) -> Point {
         let (x, y) = (square.column as f32 + right, square.row as f32 + down);
         self.at.moved(x * self.cell, y * self.cell)
     }

@@ -1,13 +1,13 @@
 //! Why something was not drawn.
 
-use queenly::search::Method;
+use queenly::search::{Method, SearchError};
 
 /// Why a picture or a film could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum DrawError {
-    #[error("a picture holds boards up to N = {most}, not {size}")]
+    #[error("this picture holds boards up to N = {most}, not {size}")]
     TooLarge { size: usize, most: usize },
     #[error(
         "{width}×{height} pixels are past the limit of 100 million, or of 65,535 a side in a GIF: give a smaller width, or write an SVG"
@@ -17,6 +17,8 @@ pub enum DrawError {
     TooManyNodes { most: u64 },
     #[error("{method} is a local search, and has no tree")]
     NoTree { method: Method },
+    #[error(transparent)]
+    Search(#[from] SearchError),
     #[error("there is nothing to draw")]
     Nothing,
     /// The [`Control`](queenly::Control) said stop.

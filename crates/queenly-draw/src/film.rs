@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use queenly::explain::search::grouped;
-use queenly::explain::{Language, Wording, choose};
+use queenly::explain::{Language, choose};
 use queenly::timeline::{Goal, Position, Timeline};
 use queenly::{Control, Progress};
 
 use crate::error::DrawError;
 use crate::gif::Gif;
 use crate::step::Stage;
+use crate::style::Style;
 
 /// A search is followed for this many tries and removals: all of brute force at N = 8. It is work
 /// rather than time so that the same command always makes the same file.
@@ -150,14 +151,14 @@ impl Film {
 
     /// Its size in pixels, and how many of them make a unit.
     fn scale(&self) -> ([u32; 2], f32) {
-        let scene = self.stage(Wording::default()).scene(&self.timeline.frame());
+        let scene = self.stage(Style::default()).scene(&self.timeline.frame());
         let scale = self.script.width.map_or(1.0, |width| width as f32 / scene.width);
         (scene.pixels(scale), scale)
     }
 
-    fn stage(&self, wording: Wording) -> Stage {
-        let footnote = self.footnote(wording.language);
-        Stage { wording, last_step: Some(self.last_step()), footnote }
+    fn stage(&self, style: Style) -> Stage {
+        let footnote = self.footnote(style.wording.language);
+        Stage { style, last_step: Some(self.last_step()), footnote }
     }
 
     /// What the film leaves out, if anything.
@@ -182,9 +183,13 @@ impl Film {
     ///
     /// # Errors
     /// If `control` says stop, or a frame has too many pixels.
-    pub fn gif(&self, wording: Wording, control: &dyn Control) -> Result<Vec<u8>, DrawError> {
+    pub fn gif(
+        &self,
+        style: impl Into<Style>,
+        control: &dyn Control,
+    ) -> Result<Vec<u8>, DrawError> {
         let (last, is_sampled) = (self.last_step(), self.is_sampled());
-        let ((pixels, scale), stage) = (self.scale(), self.stage(wording));
+        let ((pixels, scale), stage) = (self.scale(), self.stage(style.into()));
         let (mut gif, mut timeline) = (Gif::new(pixels, scale)?, self.timeline.clone());
         for (index, &step) in self.steps.iter().enumerate() {
             if control.report(Progress::at(index as f64 / self.frames() as f64)).is_break() {

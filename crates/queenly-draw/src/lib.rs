@@ -25,10 +25,12 @@
 #![warn(missing_docs)]
 
 mod board;
+mod conflicts;
 mod error;
 mod film;
 mod font;
 mod gif;
+mod local;
 mod marks;
 mod pdf;
 mod picture;
@@ -38,6 +40,7 @@ mod raster;
 mod scene;
 mod step;
 mod strip;
+mod style;
 mod svg;
 mod tree;
 
@@ -45,3 +48,4 @@ pub use error::DrawError;
 pub use film::{Film, Script, follow};
 pub use picture::Picture;
 pub use queenly::explain::{Coords, Language, Wording};
+pub use style::Style;

@@ -2,12 +2,14 @@
 
 use queenly::Board;
 use queenly::explain::Wording;
+use queenly::search::{By, Conflicts};
 use queenly::timeline::{Frame, Timeline};
 
 use crate::error::DrawError;
 use crate::scene::Scene;
 use crate::step::Stage;
-use crate::{board, pdf, raster, strip, svg, tree};
+use crate::style::Style;
+use crate::{board, conflicts, pdf, raster, strip, svg, tree};
 
 /// A still picture. Its size is in pixels; a PDF prints 96 of them to the inch.
 #[derive(Clone, Debug)]
@@ -50,17 +52,29 @@ impl Picture {
         }
     }
 
+    /// A board with, on each square, the number of attacking pairs if the queen of its row (or
+    /// file) moved there. The best moves stand out.
+    ///
+    /// # Errors
+    /// If two queens share a row (or file), or the board is larger than N = 64.
+    pub fn conflicts(board: &Board, by: By, wording: Wording) -> Result<Picture, DrawError> {
+        match board.size() {
+            ..=64 => Ok(Picture::new(conflicts::scene(board, &Conflicts::of(board, by)?, wording))),
+            size => Err(DrawError::TooLarge { size, most: 64 }),
+        }
+    }
+
     /// One step of a search: its board, its sentence and its counters.
-    pub fn step(frame: &Frame, wording: Wording) -> Picture {
-        Picture::new(Stage { wording, last_step: None, footnote: None }.scene(frame))
+    pub fn step(frame: &Frame, style: impl Into<Style>) -> Picture {
+        Picture::new(Stage { style: style.into(), last_step: None, footnote: None }.scene(frame))
     }
 
     /// Steps of one search in rows, each with its number and its sentence.
     ///
     /// # Errors
     /// If there is no step.
-    pub fn steps(frames: &[Frame], wording: Wording) -> Result<Picture, DrawError> {
-        strip::scene(frames, wording).map(Picture::new).ok_or(DrawError::Nothing)
+    pub fn steps(frames: &[Frame], style: impl Into<Style>) -> Result<Picture, DrawError> {
+        strip::scene(frames, style.into()).map(Picture::new).ok_or(DrawError::Nothing)
     }
 
     /// The tree of an exhaustive search, from its start to the step on which `timeline` stands.

@@ -1,12 +1,12 @@
 //! The layout of one step of a search: the board, and beside it the sentence and the counters.
 
-use queenly::explain::Wording;
-use queenly::explain::search::{grouped, labels, sentence, title};
+use queenly::explain::search::{family, grouped, labels, sentence, title};
 use queenly::timeline::{Frame, Marks};
 
 use crate::board::{LABEL_SIZE, Layout, PADDING};
 use crate::scene::{Anchor, Colour, Point, Scene, Shape};
-use crate::{font, marks};
+use crate::style::Style;
+use crate::{font, local, marks};
 
 const BOARD_SIDE: f32 = 288.0;
 const PANEL_WIDTH: f32 = 248.0;
@@ -16,7 +16,7 @@ const LINE_HEIGHT: f32 = 22.0;
 
 /// What all the steps of one picture share.
 pub struct Stage {
-    pub wording: Wording,
+    pub style: Style,
     /// In a film, its last step.
     pub last_step: Option<u64>,
     /// A line that says what the picture leaves out.
@@ -33,16 +33,26 @@ impl Stage {
         let height = layout.side().max(BOARD_SIDE);
         let (width, bottom) =
             (panel.x + PANEL_WIDTH + PADDING, at.y + height + LABEL_SIZE + PADDING + 3.0);
-        let mut scene = Scene::new(width, bottom, sentence(frame, self.wording));
+        let is_local = !frame.method.is_exhaustive();
+        let under = if is_local { local::HEIGHT + PADDING } else { 0.0 };
+        let mut scene = Scene::new(width, bottom + under, sentence(frame, self.style.wording));
         let marks =
             if self.last_step.is_some() { Marks::in_motion(frame) } else { Marks::of(frame) };
-        marks::draw(&mut scene, layout, &marks, self.wording.coords);
+        marks::draw(&mut scene, layout, frame, &marks, self.style);
         self.panel(&mut scene, panel, height, frame);
+        if is_local {
+            let (wording, last) = (self.style.wording, self.last_step.unwrap_or(frame.step));
+            let at = Point::new(at.x, bottom);
+            local::plot(&mut scene, at, layout.side(), frame, last, wording.language);
+            if let Some(family) = family(frame, wording) {
+                local::family(&mut scene, Point::new(panel.x, bottom), PANEL_WIDTH, &family);
+            }
+        }
         scene
     }
 
     fn panel(&self, scene: &mut Scene, at: Point, height: f32, frame: &Frame) {
-        let heading = title(frame.method, self.wording.language).to_owned();
+        let heading = title(frame.method, self.style.wording.language).to_owned();
         scene.text(
             at.moved(0.0, TITLE_SIZE - 3.0),
             TITLE_SIZE,
@@ -95,7 +105,7 @@ impl Stage {
     }
 
     fn counters(&self, frame: &Frame) -> Vec<(&'static str, String)> {
-        let (labels, counters) = (labels(self.wording.language), frame.counters);
+        let (labels, counters) = (labels(self.style.wording.language), frame.counters);
         let of_last = self.last_step.map_or(String::new(), |last| format!(" / {}", grouped(last)));
         let mut rows = vec![
             (labels.step, grouped(frame.step) + &of_last),
@@ -109,6 +119,7 @@ impl Stage {
             ]),
             false => rows.push((labels.conflicts, grouped(frame.attacks.len()))),
         }
+        rows.extend(frame.temperature().map(|now| (labels.temperature, now.to_string())));
         rows
     }
 }

@@ -1,11 +1,11 @@
 //! The layout of several steps of a search: small boards in rows, each over its sentence.
 
-use queenly::explain::Wording;
 use queenly::explain::search::{grouped, labels, sentence, title};
 use queenly::timeline::{Frame, Marks};
 
 use crate::board::{LABEL_SIZE, Layout, PADDING};
 use crate::scene::{Anchor, Colour, Point, Scene};
+use crate::style::Style;
 use crate::{font, marks};
 
 const HEADING_SIZE: f32 = 18.0;
@@ -14,7 +14,8 @@ const LINE_HEIGHT: f32 = 18.0;
 const MOST_ACROSS: usize = 3;
 
 /// None if there is no step.
-pub fn scene(frames: &[Frame], wording: Wording) -> Option<Scene> {
+pub fn scene(frames: &[Frame], style: Style) -> Option<Scene> {
+    let wording = style.wording;
     let Frame { size, method, .. } = *frames.first()?;
     let side = (16.0 * size as f32).clamp(208.0, 640.0);
     let board = Layout::new(Point::new(Layout::label_width(size), LINE_HEIGHT), size, side, 3.0);
@@ -46,7 +47,7 @@ pub fn scene(frames: &[Frame], wording: Wording) -> Option<Scene> {
             let over = at.moved(board.at.x, LABEL_SIZE - 1.0);
             scene.text(over, LABEL_SIZE, Anchor::Start, Colour::ACCENT, step);
             let layout = Layout { at: at.moved(board.at.x, board.at.y), ..board };
-            marks::draw(&mut scene, layout, &Marks::of(frame), wording.coords);
+            marks::draw(&mut scene, layout, frame, &Marks::of(frame), style);
             for (index, &line) in lines.iter().enumerate() {
                 let at = at.moved(0.0, under + (index + 1) as f32 * LINE_HEIGHT);
                 scene.text(at, LABEL_SIZE, Anchor::Start, Colour::INK, line.to_owned());

@@ -33,7 +33,7 @@ impl View {
                 && !frame.blocked.contains(&square)
         };
         let event = |event: &Option<Event>| {
-            RawValue::from_string(event.as_ref()?.json(frame.counters.solutions).to_string()).ok()
+            serde_json::value::to_raw_value(&event.as_ref()?.record(frame.counters.solutions)).ok()
         };
         View {
             queens: frame.queens.iter().copied().map(pair).collect(),

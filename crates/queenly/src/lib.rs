@@ -30,10 +30,12 @@
 //!
 //! # Features
 //!
-//! Both are on by default. Without them the crate builds for WebAssembly.
+//! The first two are on by default. Without them the crate builds for WebAssembly.
 //!
 //! - `threads`: counts use every core.
 //! - `encodings`: files in GBK and other legacy encodings can be read.
+//! - `serde`: squares and the events of a search can be written with serde, as `trace --json` does.
+//! - `typescript`: those have TypeScript types, through ts-rs.
 
 #![warn(missing_docs)]
 

@@ -1,6 +1,8 @@
 //! The searches, their timeline and their sentences.
 
 mod common;
+#[path = "search/local.rs"]
+mod local;
 #[path = "search/marks.rs"]
 mod marks;
 #[path = "search/methods.rs"]

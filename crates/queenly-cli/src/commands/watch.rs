@@ -4,11 +4,10 @@ use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use anyhow::ensure;
-use queenly::timeline::Timeline;
 
 use crate::exit::Exit;
 use crate::input::BoardArgs;
-use crate::language::LanguageArgs;
+use crate::language::WordingArgs;
 use crate::searching::{SearchArgs, with_default_method};
 use crate::terminal::{self, Player, Speed};
 
@@ -19,6 +18,7 @@ Examples:
   queenly watch 8 --method brute --speed max      19 million placements
   queenly watch 8 --queens b4,d5 --method mrv     from your own queens
   queenly watch 20 --method min-conflicts         a local search
+  queenly watch 8 -m hill-climb --start '5 6 7 4 5 6 7 6' --coords 1
 
 Press ? in the player for its keys.";
 
@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long)]
     paused: bool,
     #[command(flatten)]
-    language: LanguageArgs,
+    wording: WordingArgs,
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -54,13 +54,12 @@ fn hold(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let board = args.board.board()?;
-    let mut timeline = Timeline::new(&board, args.search.method(), args.search.options())?;
-    timeline.set_show_tries(args.show_tries);
+    let timeline = args.search.timeline(&board, &args.board, args.show_tries)?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     ensure!(
         io::stdout().is_terminal() && !is_dumb,
         "`watch` needs a terminal to draw on; `queenly trace` prints the same search as text"
     );
     let player = Player::new(timeline, args.speed, args.hold, args.paused);
-    terminal::play(player, args.language.language())
+    terminal::play(player, args.wording.wording())
 }

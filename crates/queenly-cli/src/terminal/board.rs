@@ -3,8 +3,9 @@
 //! Every state of a square has a mark of its own, so colour only helps. A board that is too large
 //! for its room scrolls, to keep the current square in sight.
 
-use queenly::search::Event;
-use queenly::timeline::{Frame, Refusal};
+use queenly::explain::Coords;
+use queenly::search::Conflicts;
+use queenly::timeline::{Frame, Mark, Marks};
 use queenly::{Line, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -13,6 +14,7 @@ use ratatui::style::{Color, Style};
 pub const QUEEN: char = '♛';
 pub const GIVEN: char = '♕';
 pub const REFUSED: char = '×';
+pub const TRIED: char = '–';
 pub const VACATED: char = '○';
 pub const ATTACKED: char = '·';
 pub const SAFE: char = '□';
@@ -21,15 +23,13 @@ pub const BLOCKED: char = '#';
 /// The sizes of a square, in characters, largest first.
 const CELLS: [Size; 4] = [Size::new(7, 3), Size::new(4, 2), Size::new(3, 1), Size::new(2, 1)];
 
-/// Past this many refusals in a step their lines would hide the board, so only the last is drawn.
-const MOST_LINES: usize = 8;
-
 /// Light and dark squares, as indices into the 256 colours.
 type Ground = [u8; 2];
 const WOOD: Ground = [223, 180];
 const SOLVED: Ground = [194, 151];
 const FOCUS: Ground = [227, 227];
 const TROUBLE: Ground = [217, 217];
+const BEST: Ground = [157, 157];
 const WALL: Ground = [247, 247];
 // A queen's glyph is small, so her whole square stands out.
 const UNDER_QUEEN: Ground = [60, 60];
@@ -41,17 +41,21 @@ const WHITE: u8 = 231;
 const RED: u8 = 124;
 const BROWN: u8 = 94;
 
+/// How a square is drawn.
 #[derive(Clone, Copy)]
-struct Mark {
+struct Look {
     glyph: char,
     ink: u8,
     ground: Ground,
+    /// The attacking pairs after a move here, in place of the glyph.
+    number: Option<u64>,
 }
 
 /// How a board is laid out in its room.
 #[derive(Clone, Copy)]
 pub struct Plan {
     n: u16,
+    coords: Coords,
     cell: Size,
     /// How many squares are in sight, across and down.
     shown: Size,
@@ -59,9 +63,9 @@ pub struct Plan {
 
 impl Plan {
     /// The largest squares with which the whole board fits, or else a part of it with the smallest.
-    pub fn new(n: usize, room: Size) -> Plan {
+    pub fn new(n: usize, coords: Coords, room: Size) -> Plan {
         let plan = |cell: Size| {
-            let mut plan = Plan { n: n as u16, cell, shown: Size::ZERO };
+            let mut plan = Plan { n: n as u16, coords, cell, shown: Size::ZERO };
             let across = room.width.saturating_sub(plan.margin()) / cell.width;
             let down = room.height.saturating_sub(plan.label_rows()) / cell.height;
             plan.shown = Size::new(across.min(plan.n), down.min(plan.n));
@@ -93,9 +97,10 @@ impl Plan {
         self.n.ilog10() as u16 + 2
     }
 
-    /// Two-letter files stand upright under the narrowest squares.
+    /// Names of columns that would run together stand upright.
     fn label_rows(&self) -> u16 {
-        if self.n > 26 && self.cell.width < 3 { 2 } else { 1 }
+        let longest = self.coords.column(usize::from(self.n) - 1).len() as u16;
+        if longest < self.cell.width { 1 } else { longest }
     }
 
     /// Where a square's mark stands within it.
@@ -116,12 +121,25 @@ impl BoardView {
     }
 
     /// Draws into `area`, which has the plan's size.
-    pub fn draw(&mut self, frame: &Frame, plan: Plan, area: Rect, buffer: &mut Buffer) {
+    pub fn draw(
+        &mut self,
+        frame: &Frame,
+        table: Option<Conflicts>,
+        plan: Plan,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
         if area.is_empty() {
             return;
         }
         self.scroll(frame, plan);
-        let marks = marks(frame, self.colour);
+        let marks = Marks::of(frame);
+        // A number needs a place beside it, for the star of a best move.
+        let fits = |table: &Conflicts| {
+            let most = frame.squares().filter_map(|square| table.after(square)).max();
+            most.unwrap_or(0).to_string().len() < usize::from(plan.cell.width)
+        };
+        let looks = looks(&marks, table.filter(fits), self.colour);
         let Size { width, height } = plan.cell;
         for (down, across) in
             (0..plan.shown.height).flat_map(|down| (0..plan.shown.width).map(move |at| (down, at)))
@@ -131,8 +149,8 @@ impl BoardView {
                 self.corner.column + usize::from(across),
             );
             let (x, y) = (area.x + plan.margin() + across * width, area.y + down * height);
-            let mark = marks[square.row * frame.size + square.column];
-            self.draw_square(frame, square, mark, plan, Rect::new(x, y, width, height), buffer);
+            let look = looks[square.row * frame.size + square.column];
+            self.draw_square(&marks, square, look, plan, Rect::new(x, y, width, height), buffer);
         }
         self.draw_coordinates(plan, area, buffer);
     }
@@ -156,27 +174,44 @@ impl BoardView {
 
     fn draw_square(
         &self,
-        frame: &Frame,
+        marks: &Marks,
         square: Square,
-        mark: Mark,
+        look: Look,
         plan: Plan,
         area: Rect,
         buffer: &mut Buffer,
     ) {
         if self.colour {
             // As on a chessboard, a1 is dark.
-            let ground = mark.ground[(frame.size - square.row + square.column) % 2];
-            let style = Style::new().fg(Color::Indexed(mark.ink)).bg(Color::Indexed(ground));
+            let ground = look.ground[(marks.size - square.row + square.column) % 2];
+            let style = Style::new().fg(Color::Indexed(look.ink)).bg(Color::Indexed(ground));
             buffer.set_style(area, style);
         }
+        match marks.cut {
+            Some([one, other]) if [one.row, other.row] == [square.row + 1; 2] => {
+                let edge = Rect { y: area.bottom() - 1, height: 1, ..area };
+                buffer.set_style(edge, Style::new().underlined());
+            }
+            Some([one, other]) if [one.column, other.column] == [square.column + 1; 2] => {
+                (area.y..area.bottom())
+                    .for_each(|y| _ = buffer[(area.right() - 1, y)].set_char('┃'));
+            }
+            _ => {}
+        }
         let (x, y) = (area.x + plan.centre().0, area.y + plan.centre().1);
-        buffer[(x, y)].set_char(mark.glyph);
-        if frame.focus() == Some(square) {
+        if let Some(number) = look.number {
+            let digits = number.to_string();
+            let left = (x + 1).saturating_sub(digits.len() as u16).max(area.x);
+            let star = if look.ground == BEST { "*" } else { "" };
+            return buffer.set_string(left, y, digits + star, Style::new());
+        }
+        buffer[(x, y)].set_char(look.glyph);
+        if marks.focus == Some(square) {
             if x > area.x {
                 buffer[(x - 1, y)].set_char('[');
             }
             buffer[(x + 1, y)].set_char(if x > area.x { ']' } else { '<' });
-        } else if mark.ground == UNDER_ATTACKER {
+        } else if look.ground == UNDER_ATTACKER {
             buffer[(x + 1, y)].set_char('!');
         }
     }
@@ -185,101 +220,72 @@ impl BoardView {
         let (style, (centre_x, centre_y)) = (Style::new().dim(), plan.centre());
         let digits = usize::from(plan.margin()) - 1;
         for down in 0..plan.shown.height {
-            let rank = usize::from(plan.n - down) - self.corner.row;
+            let rank = plan.coords.row(self.corner.row + usize::from(down), plan.n.into());
             let y = area.y + down * plan.cell.height + centre_y;
             buffer.set_string(area.x, y, format!("{rank:>digits$}"), style);
         }
         let y = area.bottom() - plan.label_rows();
         for across in 0..plan.shown.width {
-            let file = Square::file_name(self.corner.column + usize::from(across));
-            let x = area.x + plan.margin() + across * plan.cell.width + centre_x;
-            let (upper, lower) = file.split_at(if plan.label_rows() == 2 { 1 } else { file.len() });
-            buffer.set_string(x, y, upper, style);
-            if !lower.is_empty() {
-                buffer.set_string(x, y + 1, lower, style);
+            let name = plan.coords.column(self.corner.column + usize::from(across));
+            let left = area.x + plan.margin() + across * plan.cell.width;
+            if plan.label_rows() == 1 {
+                let x = left + centre_x.min(plan.cell.width - name.len() as u16);
+                buffer.set_string(x, y, name, style);
+                continue;
+            }
+            for (y, sign) in (y..).zip(name.chars()) {
+                buffer[(left + centre_x, y)].set_char(sign).set_style(style);
             }
         }
     }
 }
 
-/// The mark of every square, row after row.
-fn marks(frame: &Frame, colour: bool) -> Vec<Mark> {
-    let wood = if frame.solution().is_some() { SOLVED } else { WOOD };
-    let plain = |&attacked: &bool| {
-        // In colour the chequers show where the squares are.
-        let safe = if colour { ' ' } else { SAFE };
-        let dot = if colour && wood == SOLVED { ' ' } else { ATTACKED };
-        Mark { glyph: if attacked { dot } else { safe }, ink: BROWN, ground: wood }
+/// The look of every square, row after row.
+fn looks(marks: &Marks, table: Option<Conflicts>, colour: bool) -> Vec<Look> {
+    let wood = if marks.is_solved { SOLVED } else { WOOD };
+    let look = |(square, mark): (Square, Mark)| {
+        let under_queen = |ground| if marks.is_on_a_line(square) { UNDER_ATTACKER } else { ground };
+        let (glyph, mut ink, mut ground) = match mark {
+            // In colour the chequers show where the squares are.
+            Mark::Safe | Mark::Plain if colour => (' ', BROWN, wood),
+            Mark::Safe => (SAFE, BROWN, wood),
+            Mark::Attacked | Mark::Plain => (ATTACKED, BROWN, wood),
+            Mark::Blocked => (BLOCKED, BLACK, WALL),
+            Mark::Refused => (REFUSED, RED, TROUBLE),
+            Mark::Tried => (TRIED, BLACK, wood),
+            Mark::Vacated => (VACATED, BLACK, wood),
+            Mark::Queen => (QUEEN, WHITE, under_queen(UNDER_QUEEN)),
+            Mark::Given => (GIVEN, WHITE, under_queen(UNDER_GIVEN)),
+        };
+        let table = table.as_ref().filter(|_| is_bare(mark));
+        if marks.focus == Some(square) {
+            let in_trouble = mark == Mark::Refused || ground == UNDER_ATTACKER;
+            (ink, ground) = (if in_trouble { RED } else { BLACK }, FOCUS);
+        } else if table.is_some_and(|table| table.is_best(square)) {
+            (ink, ground) = (BLACK, BEST);
+        }
+        Look { glyph, ink, ground, number: table.and_then(|table| table.after(square)) }
     };
-    let mut marks: Vec<Mark> = frame.attacked.iter().map(plain).collect();
-    let at = |square: Square| square.row * frame.size + square.column;
+    let mut looks: Vec<Look> = marks.all().map(look).collect();
 
-    let attacks = attacks_to_show(frame);
-    for &(from, to) in &attacks {
+    for &[from, to] in marks.lines.iter().filter(|_| table.is_none()) {
         let glyph = match from.line_to(to) {
             Some(Line::Column) => '│',
             Some(Line::Diagonal) => '╲',
             Some(Line::AntiDiagonal) => '╱',
             _ => '─',
         };
-        between(from, to).for_each(|on| marks[at(on)] = Mark { glyph, ink: RED, ground: wood });
-    }
-    for square in refusals(frame).iter().map(|refusal| refusal.square).chain(dead_end(frame)) {
-        marks[at(square)] = Mark { glyph: REFUSED, ink: RED, ground: TROUBLE };
-    }
-    for &square in &frame.blocked {
-        marks[at(square)] = Mark { glyph: BLOCKED, ink: BLACK, ground: WALL };
-    }
-    if let Some(Event::Remove { square } | Event::Move { from: square, .. }) = frame.action {
-        marks[at(square)] = Mark { glyph: VACATED, ink: BLACK, ground: wood };
-    }
-    for (turn, queen) in frame.queens.iter().enumerate() {
-        let (glyph, ground) =
-            if turn < frame.given { (GIVEN, UNDER_GIVEN) } else { (QUEEN, UNDER_QUEEN) };
-        marks[at(queen.square())] = Mark { glyph, ink: WHITE, ground };
-    }
-    for square in attacks.iter().flat_map(|&(from, to)| [from, to]) {
-        if matches!(marks[at(square)].glyph, QUEEN | GIVEN) {
-            marks[at(square)].ground = UNDER_ATTACKER;
+        for on in between(from, to).filter(|&on| is_bare(marks.at(on))) {
+            looks[on.row * marks.size + on.column] =
+                Look { glyph, ink: RED, ground: wood, number: None };
         }
     }
-    if let Some(square) = frame.focus().filter(|_| frame.solution().is_none()) {
-        let mark = &mut marks[at(square)];
-        let in_trouble = mark.glyph == REFUSED || mark.ground == UNDER_ATTACKER;
-        (mark.ink, mark.ground) = (if in_trouble { RED } else { BLACK }, FOCUS);
-    }
-    marks
+    looks
 }
 
-/// The refused squares to mark. A solution is shown clean.
-fn refusals(frame: &Frame) -> &[Refusal] {
-    if frame.solution().is_some() { &[] } else { &frame.refused }
-}
-
-/// The two ends of each line of attack that explains this step.
-fn attacks_to_show(frame: &Frame) -> Vec<(Square, Square)> {
-    let refusals = refusals(frame);
-    let lines = match frame.show_tries {
-        true => usize::from(matches!(frame.action, Some(Event::Reject { .. }))),
-        false if refusals.len() > MOST_LINES => 1,
-        false => refusals.len(),
-    };
-    let refusals = &refusals[refusals.len() - lines..];
-    // Brute force does not see its attacks until it checks, and then only the first.
-    let pairs = match &frame.verdict {
-        Some(Event::Refuse { attack }) => std::slice::from_ref(attack),
-        _ if !frame.method.is_exhaustive() || frame.action.is_none() => &frame.attacks[..],
-        _ => &[],
-    };
-    let refusals = refusals.iter().map(|refusal| (refusal.by.square(), refusal.square));
-    refusals.chain(pairs.iter().map(|pair| (pair.first.square(), pair.second.square()))).collect()
-}
-
-/// The squares of the row or file that was found to have no safe one.
-fn dead_end(frame: &Frame) -> Vec<Square> {
-    let Some(Event::DeadEnd { line, index }) = frame.verdict else { return Vec::new() };
-    let square = |at: usize| if line == Line::Row { (index, at) } else { (at, index) };
-    (0..frame.size).map(|at| square(at).into()).collect()
+/// Whether a line or a number may be drawn over this mark.
+fn is_bare(mark: Mark) -> bool {
+    matches!(mark, Mark::Safe | Mark::Attacked | Mark::Plain)
 }
 
 /// The squares strictly between two that share a line.

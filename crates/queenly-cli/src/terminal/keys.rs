@@ -11,6 +11,8 @@ use super::player::Action;
 pub enum Command {
     Player(Action),
     Help,
+    Coords,
+    Numbers,
     Quit,
     Interrupt,
 }
@@ -28,6 +30,8 @@ pub fn command(key: KeyEvent) -> Option<Command> {
     Some(Command::Player(match key.code {
         Char('q' | 'Q') | Esc => return Some(Command::Quit),
         Char('?' | '？') => return Some(Command::Help),
+        Char('c') => return Some(Command::Coords),
+        Char('a') => return Some(Command::Numbers),
         Char(' ') => Action::Pause,
         Right | Char('.' | '。') => Action::Step(Goal::Forward(1)),
         Left | Char(',' | '，') => Action::Step(Goal::Back(1)),
@@ -68,7 +72,7 @@ const MAIN: [Hint; 9] = [
     ("[ ]", "change N", "改变 N"),
 ];
 
-const ALL: [Hint; 15] = [
+const ALL: [Hint; 17] = [
     ("space", "pause or play", "暂停或播放"),
     ("→ ←", "step, back", "前进、后退一步"),
     ("t", "show each try as a step", "把每次尝试算作一步"),
@@ -82,6 +86,8 @@ const ALL: [Hint; 15] = [
     ("[ ]", "smaller, larger N", "减小、增大 N"),
     ("f", "by row or by file", "按行或按列搜索"),
     ("s", "next seed (local search)", "换种子（局部搜索）"),
+    ("a", "pairs on squares, or lines", "显示冲突数或攻击线"),
+    ("c", "coordinates: chess, 0, 1", "切换坐标：棋谱、0、1"),
     WAY_OUT[0],
     WAY_OUT[1],
 ];

@@ -2,6 +2,7 @@
 
 mod board;
 mod keys;
+mod local;
 mod panels;
 mod player;
 mod screen;
@@ -12,7 +13,7 @@ use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
-use queenly::explain::Language;
+use queenly::explain::Wording;
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, Event};
 
@@ -28,9 +29,9 @@ use screen::Screen;
 const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 /// Shows `player` until the viewer quits.
-pub fn play(mut player: Player, language: Language) -> anyhow::Result<Exit> {
+pub fn play(mut player: Player, wording: Wording) -> anyhow::Result<Exit> {
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-    let mut screen = Screen::new(language, colour);
+    let mut screen = Screen::new(wording, colour);
     let signals = ProgressArgs::default().without_bar().start("", None);
     let mut session = Session::enter().context("cannot take over the terminal")?;
     let (mut then, mut changed) = (Instant::now(), true);
@@ -57,6 +58,8 @@ pub fn play(mut player: Player, language: Language) -> anyhow::Result<Exit> {
             _ if screen.help && key.is_press() => screen.help = false,
             Some(Command::Quit) => return Ok(Exit::Done),
             Some(Command::Help) => screen.help = true,
+            Some(Command::Coords) => screen.next_coords(),
+            Some(Command::Numbers) => screen.numbers = !screen.numbers,
             Some(Command::Player(action)) => player.act(action),
             None => {}
         }

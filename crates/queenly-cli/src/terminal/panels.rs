@@ -1,16 +1,17 @@
 //! The text around the board.
 
-use queenly::explain::Language;
-use queenly::explain::search::{choose, labels, lit_line, pseudocode, title};
-use queenly::search::By;
+use queenly::explain::search::{choose, family, labels, lit_line, pseudocode, title};
+use queenly::explain::{Language, Wording};
+use queenly::search::{By, Method};
 use queenly::timeline::{Frame, Timeline};
 use ratatui::layout::Size;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{ATTACKED, BLOCKED, GIVEN, QUEEN, REFUSED, SAFE, VACATED};
+use super::board::{ATTACKED, BLOCKED, GIVEN, QUEEN, REFUSED, SAFE, TRIED, VACATED};
 use super::keys::Hints;
+use super::local;
 use super::player::{Player, State};
 use crate::progress::percent;
 use crate::table::grouped;
@@ -40,6 +41,7 @@ pub fn heading(player: &Player, whole: bool, language: Language) -> Vec<Line<'st
     let modes = [
         (options.by == By::File, choose(language, "by file", "按列")),
         (!method.is_exhaustive(), &seed),
+        (timeline.start().is_some(), choose(language, "your start", "自定开局")),
         (timeline.shows_tries(), choose(language, "tries shown", "显示尝试")),
         (!player.holds(), choose(language, "no hold", "不停留")),
         (!whole, choose(language, "board in part", "仅显示局部")),
@@ -56,7 +58,10 @@ fn counters(timeline: &Timeline, frame: &Frame, language: Language) -> [(&'stati
         (labels.step, grouped(frame.step) + &last.unwrap_or_default()),
         (labels.tries, grouped(frame.counters.tries)),
         (labels.placements, grouped(frame.counters.placements)),
-        (labels.solutions, grouped(frame.counters.solutions)),
+        match frame.temperature() {
+            Some(temperature) => (labels.temperature, temperature.to_string()),
+            None => (labels.solutions, grouped(frame.counters.solutions)),
+        },
         match frame.fraction {
             Some(fraction) => (labels.done, percent(fraction)),
             None => (labels.conflicts, grouped(frame.attacks.len())),
@@ -80,18 +85,28 @@ pub fn side(
     timeline: &Timeline,
     frame: &Frame,
     room: Size,
-    language: Language,
+    wording: Wording,
 ) -> Vec<Line<'static>> {
+    let language = wording.language;
     let (width, height) = (usize::from(room.width), usize::from(room.height));
     let counter = |(label, value): (&'static str, String)| {
         let rest = COUNTER_WIDTH.min(width).saturating_sub(label.width() + 1);
         label.dim() + format!(" {value:>rest$}").into()
     };
     let mut lines: Vec<Line> = counters(timeline, frame, language).map(counter).into();
+    if !frame.method.is_exhaustive() {
+        lines.extend(local::plot(&frame.history, width.min(2 * COUNTER_WIDTH)));
+    }
+    if frame.method == Method::Genetic {
+        let family = family(frame, wording).map(|family| local::family(&family));
+        let fitting = family.filter(|lines| lines.iter().all(|line| line.width() <= width));
+        lines.extend(fitting.unwrap_or(vec![Line::default(); 3]));
+    }
     lines.push(Line::default());
 
-    let code = code(frame, language);
-    let fits = lines.len() + code.len() + 1 + FEWEST_SOLUTIONS <= height;
+    let code = code(frame, wording);
+    let solutions_rows = if frame.method.is_exhaustive() { 1 + FEWEST_SOLUTIONS } else { 0 };
+    let fits = lines.len() + code.len() + solutions_rows <= height;
     if fits && code.iter().all(|line| line.width() <= width) {
         lines.extend(code);
         lines.push(Line::default());
@@ -100,13 +115,13 @@ pub fn side(
     lines
 }
 
-fn code(frame: &Frame, language: Language) -> Vec<Line<'static>> {
+fn code(frame: &Frame, wording: Wording) -> Vec<Line<'static>> {
     let lit = lit_line(frame);
     let line = |(at, text): (usize, String)| match Some(at) == lit {
         true => format!("> {text}").bold().into(),
         false => format!("  {text}").dim().into(),
     };
-    pseudocode(frame.method, frame.by, language).into_iter().enumerate().map(line).collect()
+    pseudocode(frame.method, frame.by, wording).into_iter().enumerate().map(line).collect()
 }
 
 /// The latest solutions, by their columns.
@@ -155,9 +170,11 @@ pub fn help(colour: bool, language: Language) -> [Vec<Line<'static>>; 2] {
         ("[ ] <".to_owned(), "the square of this step", "这一步的格子"),
         (REFUSED.to_string(), "a refused square", "被否决的格子"),
         (format!("{QUEEN}! ╲"), "an attacker, and her line", "发起攻击的皇后及其路线"),
+        (TRIED.to_string(), "tried, and given up", "试过又放弃的格子"),
+        ("12*".to_owned(), "pairs after a move; a best", "移过去后的冲突数；最好"),
         (VACATED.to_string(), "a queen has just left", "皇后刚刚离开"),
         (ATTACKED.to_string(), "an attacked square", "受攻击的格子"),
-        (BLOCKED.to_string(), "a blocked square", "被封住的格子"),
+        (BLOCKED.to_string(), "a blocked square", "禁用格"),
     ];
     if !colour {
         marks.push((SAFE.to_string(), "a safe square", "安全的格子"));

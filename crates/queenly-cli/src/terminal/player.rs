@@ -49,6 +49,8 @@ pub struct Player {
     timeline: Timeline,
     /// The user's own board, which comes back whenever N is its size.
     given: Board,
+    /// Their own start, which comes back with it for a local search that can take it.
+    start: Option<Board>,
     speed: Speed,
     paused: bool,
     hold: Duration,
@@ -63,7 +65,18 @@ impl Player {
     pub fn new(timeline: Timeline, speed: Speed, hold: Duration, paused: bool) -> Player {
         let (given, holds) = (timeline.board().clone(), !hold.is_zero());
         let hold = if holds { hold } else { USUAL_HOLD };
-        Player { timeline, given, speed, paused, hold, holds, held: Duration::ZERO, credit: 0.0 }
+        let start = timeline.start().cloned();
+        Player {
+            timeline,
+            given,
+            start,
+            speed,
+            paused,
+            hold,
+            holds,
+            held: Duration::ZERO,
+            credit: 0.0,
+        }
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -179,8 +192,11 @@ impl Player {
     fn restart(&mut self, size: usize, method: Method, options: Options) {
         let board =
             if size == self.given.size() { Ok(self.given.clone()) } else { Board::new(size) };
+        let from_start =
+            |board: &Board| Timeline::from_start(board, self.start.as_ref()?, method, options).ok();
         if let Ok(board) = board
-            && let Ok(mut timeline) = Timeline::new(&board, method, options)
+            && let Ok(mut timeline) =
+                from_start(&board).map_or_else(|| Timeline::new(&board, method, options), Ok)
         {
             timeline.set_show_tries(self.timeline.shows_tries());
             (self.timeline, self.held, self.credit) = (timeline, Duration::ZERO, 0.0);

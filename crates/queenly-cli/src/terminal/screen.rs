@@ -2,8 +2,8 @@
 //!
 //! The layout depends on the window and on N, never on the step, so nothing jumps as a search plays.
 
-use queenly::explain::Language;
 use queenly::explain::search::sentence;
+use queenly::explain::{Coords, Wording};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Line;
@@ -17,6 +17,8 @@ use super::player::Player;
 /// The room that the side panel wants, the least that it can use, and the gap before it.
 const SIDE: Size = Size::new(39, 17);
 const NARROW_SIDE: Size = Size::new(26, 5);
+/// A local search has a plot too, and perhaps a family.
+const LOCAL_SIDE_ROWS: u16 = 26;
 const GAP: u16 = 3;
 
 /// The room set aside for the longest sentence, heading and row of counters, in characters.
@@ -25,16 +27,24 @@ const HEADING: u16 = 76;
 const COUNTERS: u16 = 90;
 
 pub struct Screen {
-    language: Language,
+    wording: Wording,
     colour: bool,
     board: BoardView,
     /// Whether the keys and marks are shown in place of the search.
     pub help: bool,
+    /// Whether a local search shows the attacking pairs that each move would leave.
+    pub numbers: bool,
 }
 
 impl Screen {
-    pub fn new(language: Language, colour: bool) -> Screen {
-        Screen { language, colour, board: BoardView::new(colour), help: false }
+    pub fn new(wording: impl Into<Wording>, colour: bool) -> Screen {
+        let (wording, board) = (wording.into(), BoardView::new(colour));
+        Screen { wording, colour, board, help: false, numbers: true }
+    }
+
+    pub fn next_coords(&mut self) {
+        let mut later = Coords::ALL.iter().skip_while(|&&coords| coords != self.wording.coords);
+        self.wording.coords = later.nth(1).copied().unwrap_or(Coords::ALL[0]);
     }
 
     pub fn draw(&mut self, player: &Player, window: Rect, buffer: &mut Buffer) {
@@ -43,10 +53,12 @@ impl Screen {
             return;
         }
         if self.help {
-            let lists = panels::help(self.colour, self.language).map(|list| flow(list, area.width));
+            let lists =
+                panels::help(self.colour, self.wording.language).map(|list| flow(list, area.width));
             return write(lists.join(&Line::default()), area, buffer);
         }
-        let (timeline, language, width) = (player.timeline(), self.language, area.width);
+        let (timeline, wording, width) = (player.timeline(), self.wording, area.width);
+        let Wording { language, coords } = wording;
         let frame = timeline.frame();
         // In a short window, the board comes before the words.
         let rows_for = |length: u16, most: u16| length.div_ceil(width).min(most);
@@ -61,11 +73,12 @@ impl Screen {
         let words = sentence_rows + keys.len() as u16;
         let room = Size::new(width, area.height.saturating_sub(words));
 
-        let beside = plan_with_side(frame.size, room);
+        let beside = plan_with_side(frame.size, coords, room);
         let counter_rows = if beside.is_some() { 0 } else { rows_for(COUNTERS, room.height / 5) };
         let room = Size::new(width, room.height - counter_rows);
-        let plan = beside.unwrap_or(Plan::new(frame.size, room));
-        let side_rows = if beside.is_some() { SIDE.height.min(room.height) } else { 0 };
+        let plan = beside.unwrap_or(Plan::new(frame.size, coords, room));
+        let wanted = if frame.method.is_exhaustive() { SIDE.height } else { LOCAL_SIDE_ROWS };
+        let side_rows = if beside.is_some() { wanted.min(room.height) } else { 0 };
         let body_rows = plan.size().height.max(side_rows);
         let mut spare = room.height - body_rows;
         let mut blank = |area: &mut Rect| {
@@ -76,26 +89,27 @@ impl Screen {
         write(flow(panels::heading(player, plan.is_whole(), language), width), heading, buffer);
         blank(&mut area);
         let body = take(&mut area, body_rows);
-        self.board.draw(&frame, plan, body.resize(plan.size()), buffer);
+        let table = self.numbers.then(|| frame.conflicts()).flatten();
+        self.board.draw(&frame, table, plan, body.resize(plan.size()), buffer);
         if beside.is_some() {
             let left = plan.size().width + GAP;
             let side = Rect { x: body.x + left, width: width - left, ..body };
-            write(panels::side(timeline, &frame, side.as_size(), language), side, buffer);
+            write(panels::side(timeline, &frame, side.as_size(), wording), side, buffer);
         }
         let counters = flow(panels::brief_counters(timeline, &frame, language), width);
         write(counters, take(&mut area, counter_rows), buffer);
         blank(&mut area);
-        let said = Paragraph::new(sentence(&frame, language)).wrap(Wrap { trim: true });
+        let said = Paragraph::new(sentence(&frame, wording)).wrap(Wrap { trim: true });
         said.render(take(&mut area, sentence_rows), buffer);
         write(keys, area, buffer);
     }
 }
 
 /// The board's plan, if the side panel can stand beside it without hiding any of its files.
-fn plan_with_side(n: usize, room: Size) -> Option<Plan> {
+fn plan_with_side(n: usize, coords: Coords, room: Size) -> Option<Plan> {
     let beside = |side: Size| {
         let width = room.width.checked_sub(side.width + GAP)?;
-        Some(Plan::new(n, Size::new(width, room.height))).filter(Plan::is_whole_across)
+        Some(Plan::new(n, coords, Size::new(width, room.height))).filter(Plan::is_whole_across)
     };
     beside(SIDE).or_else(|| beside(NARROW_SIDE)).filter(|_| room.height >= NARROW_SIDE.height)
 }
@@ -114,6 +128,7 @@ fn write(lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {
 #[cfg(test)]
 mod tests {
     use queenly::Board;
+    use queenly::explain::Language;
     use queenly::search::Method;
     use queenly::timeline::Goal;
 
@@ -140,12 +155,28 @@ mod tests {
                     if width >= 16 && height >= 8 {
                         assert!(text.contains("q quit"), "{width}×{height}");
                         assert!(
-                            ["♛]", "♛<", "○]", "○<"].iter().any(|mark| text.contains(mark)),
+                            ["♛]", "♛<", "○]", "○<"].iter().any(|mark| text.contains(mark))
+                                || (n == 1 && text.contains('♛')),
                             "{width}×{height}"
                         );
                     }
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_local_search_shows_each_move_s_pairs_its_temperature_or_its_parents() {
+        let mut screen = Screen::new(Language::English, false);
+        for (method, shown) in [
+            (Method::HillClimb, "*"),
+            (Method::Anneal, "Temperature"),
+            (Method::Genetic, "Parent 2"),
+        ] {
+            let mut player = player(&Board::new(8).unwrap(), method);
+            player.act(Action::Step(Goal::Step(10)));
+            let text = drawn(&mut screen, &player, 80, 24);
+            assert!(text.contains(shown) && text.contains("0│█"), "{method}: {text}");
         }
     }
 

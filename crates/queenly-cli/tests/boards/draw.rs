@@ -271,3 +271,11 @@ fn a_time_limit_ends_a_long_drawing_with_nothing_written() {
         assert!(ran.code == 3 && ran.stderr.contains("time limit") && !path.exists(), "{name}");
     }
 }
+
+#[test]
+fn the_textbook_board_shows_its_17_pairs_and_its_best_moves_of_12() {
+    let svg = draw(&["5 6 7 4 5 6 7 6", "--conflicts", "--lang", "en"], "table.svg").0;
+    let (queens, texts) = queens_and_texts(&svg);
+    assert_eq!((queens, texts.iter().filter(|text| *text == "12").count()), (8, 8));
+    assert_eq!(texts.last().unwrap(), "The board has 17 attacking pairs. The best moves leave 12.");
+}

@@ -32,10 +32,42 @@ fn eight_gives_the_reference_figures() {
 #[test]
 fn first_stops_at_one_solution_and_takes_in_the_local_searches() {
     let rows = rows("8 --first --restarts 99 --timeout 600");
-    assert_eq!(rows.len(), 8);
+    assert_eq!(rows.len(), 10);
     assert!(rows.iter().all(|row| row["solutions"] == "1" && row["complete"] == true));
     assert_eq!(figures(&rows[0]), "brute 1 1485548 1485548");
     assert_eq!(figures(&rows[2]), "backtrack 1 876 113");
+}
+
+#[test]
+fn runs_give_how_many_seeds_are_solved_and_the_mean_work() {
+    let tries = |row: &Value| row["tries"].as_str().unwrap().parse::<u64>().unwrap();
+    let one = |seed| rows(&format!("8 -m hill-climb --seed {seed}")).remove(0);
+    let singly: Vec<Value> = (5..15).map(one).collect();
+    let solved = singly.iter().filter(|row| row["solutions"] == "1").count();
+    let together = &rows("8 -m hill-climb,mrv --seed 5 --runs 10");
+    assert!(together[0]["runs"] == 10 && together[0]["solved"] == solved && solved > 0);
+    assert_eq!(together[0]["share"], solved as f64 / 10.0);
+    assert_eq!(tries(&together[0]), (singly.iter().map(tries).sum::<u64>() + 5) / 10);
+    assert!(together[1]["runs"] == 1 && together[1]["solutions"] == "92");
+    assert_eq!(rows("8 --runs 2").len(), 4);
+}
+
+#[test]
+fn a_start_is_where_each_local_search_begins() {
+    let rows = rows("4 --start 2,4,1,3");
+    assert!(
+        rows.len() == 4 && rows.iter().all(|row| row["tries"] == "0" && row["solutions"] == "1")
+    );
+    let first = run("trace 8 -m hill-climb --start 5,6,7,4,5,6,7,6 --limit 1 --lang en").stdout;
+    assert!(first.ends_with("12 attacking pairs left.\n"), "{first}");
+    for (arguments, cause) in [
+        ("trace 4 --start 2,4,1,3", "--method hill-climb"),
+        ("trace 4 -m anneal --start a1,b1", "a1 and b1 share a row"),
+        ("compare 3 --start 2,4,1,3", "in --start"),
+    ] {
+        let ran = run(arguments);
+        assert!(ran.code == 2 && ran.stderr.contains(cause), "{arguments}: {}", ran.stderr);
+    }
 }
 
 #[test]

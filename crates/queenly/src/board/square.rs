@@ -8,6 +8,9 @@ use super::BoardError;
 ///
 /// Squares are ordered as a page is read: by row, then by column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "(usize, usize)", into = "[usize; 2]"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[row: number, column: number]"))]
 pub struct Square {
     /// The row, 0 at the top.
     pub row: usize,
@@ -110,6 +113,13 @@ impl Square {
             rest = (value / 26).checked_sub(1);
         }
         letters.iter().rev().collect()
+    }
+}
+
+/// `[row, column]`, as JSON has it.
+impl From<Square> for [usize; 2] {
+    fn from(square: Square) -> [usize; 2] {
+        [square.row, square.column]
     }
 }
 

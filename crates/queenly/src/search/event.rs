@@ -1,5 +1,6 @@
 //! What a search reports, and the counters that follow from it.
 
+use super::{Birth, Individual, Temperature};
 use crate::{Attack, Line, Queen, Solution, Square, Symmetry};
 
 /// One thing that a search does or finds.
@@ -30,6 +31,21 @@ pub enum Event {
     Stuck { conflicts: u64, tries: u64 },
     /// A local search takes all its own queens off, `removed` in number, to start afresh.
     Restart { removed: usize },
+    /// Simulated annealing tries a move that adds `change` to the conflicts, and makes it if it is
+    /// `accepted`. It is one try.
+    Trial {
+        from: Square,
+        to: Square,
+        change: i64,
+        temperature: Temperature,
+        accepted: bool,
+        conflicts: u64,
+    },
+    /// A genetic algorithm adds random boards to the one that stands, to make so many `boards`.
+    /// The `fittest` of them then stands.
+    Populate { boards: usize, fittest: Individual, tries: u64 },
+    /// A genetic algorithm makes a child, which then stands.
+    Breed(Box<Birth>),
 }
 
 impl Event {
@@ -38,6 +54,19 @@ impl Event {
     pub fn into_solution(self) -> Option<Solution> {
         match self {
             Event::Solution(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    /// The attacking pairs after this event, if it is a turn of a local search.
+    pub fn conflicts(&self) -> Option<u64> {
+        match self {
+            Event::Move { conflicts, .. }
+            | Event::Stay { conflicts, .. }
+            | Event::Stuck { conflicts, .. }
+            | Event::Trial { conflicts, .. } => Some(*conflicts),
+            Event::Populate { fittest, .. } => Some(fittest.conflicts),
+            Event::Breed(birth) => Some(birth.child.conflicts),
             _ => None,
         }
     }
@@ -66,6 +95,18 @@ impl Event {
                 Event::Stay { square: turn(square), conflicts, tries }
             }
             Event::Stuck { .. } | Event::Restart { .. } => self,
+            Event::Trial { from, to, change, temperature, accepted, conflicts } => {
+                let (from, to) = (turn(from), turn(to));
+                Event::Trial { from, to, change, temperature, accepted, conflicts }
+            }
+            Event::Populate { boards, mut fittest, tries } => {
+                fittest.turn(turn);
+                Event::Populate { boards, fittest, tries }
+            }
+            Event::Breed(mut birth) => {
+                birth.turn(turn);
+                Event::Breed(birth)
+            }
         }
     }
 }
@@ -102,6 +143,18 @@ impl Counters {
             }
             Event::Stay { tries, .. } | Event::Stuck { tries, .. } => self.tries += tries,
             Event::Restart { removed } => self.removals += removed as u64,
+            Event::Trial { accepted, .. } => {
+                self.tries += 1;
+                self.placements += u64::from(accepted);
+            }
+            Event::Populate { tries, .. } => {
+                self.tries += tries;
+                self.placements += tries;
+            }
+            Event::Breed(ref birth) => {
+                self.tries += birth.tries;
+                self.placements += birth.tries;
+            }
         }
     }
 }

@@ -1,24 +1,27 @@
-//! What the local searches share: a random start with a queen in every row, repaired move by move.
+//! What the local searches share: a queen in every row, from the user or at random, repaired move by
+//! move.
 
 use std::sync::Arc;
 
 use super::lines::Lines;
 use super::setup::{self, Setup};
-use super::{Event, Options};
-use crate::{Queen, Random, Square};
+use super::{Event, Individual, Options};
+use crate::{Line, Queen, Random, Square};
 
 /// A way to repair a full board on which some queens attack each other.
 pub(super) trait Repair {
-    /// Makes one move, or says that it is stuck.
+    /// Makes one move, or says that it is stuck and is then ready for a fresh start.
     fn repair(&mut self, position: &mut Position) -> Event;
 }
 
-/// Invariant: `queens` is the given queens and then one for each open row, and `lines` counts them.
+/// Invariant: `queens` is the given queens and then one for each open row that is filled, and `lines` counts them.
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     setup: Arc<Setup>,
     queens: Vec<Queen>,
     lines: Lines,
+    /// From the bottom.
+    empty_rows: Vec<usize>,
     random: Random,
     /// How many repairs in a row have not lowered the conflicts.
     pub idle: u64,
@@ -40,6 +43,10 @@ pub(super) struct Best {
 impl Position {
     pub fn conflicts(&self) -> u64 {
         self.lines.conflicts
+    }
+
+    pub fn size(&self) -> usize {
+        self.setup.size
     }
 
     /// The turns of the queens that may move.
@@ -83,22 +90,82 @@ impl Position {
         let (turn, to) = self.pick(&best.choices);
         let (from, conflicts, tries) = (self.square(turn), best.conflicts, best.tries);
         self.idle = if conflicts < self.conflicts() { 0 } else { self.idle + 1 };
-        self.lines.remove(from);
-        self.lines.add(to);
-        self.queens[turn] = Queen::at(to);
+        self.put(turn, to);
         match from == to {
             true => Event::Stay { square: to, conflicts, tries },
             false => Event::Move { from, to, conflicts, tries },
         }
     }
 
-    /// Puts a queen on a random square of an empty row.
-    fn scatter(&mut self, row: usize) -> Event {
+    pub fn put(&mut self, turn: usize, to: Square) {
+        self.lines.remove(self.square(turn));
+        self.lines.add(to);
+        self.queens[turn] = Queen::at(to);
+    }
+
+    /// A number in `0..bound`, at random.
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.random.below(bound)
+    }
+
+    /// True with this chance.
+    pub fn happens(&mut self, chance: f64) -> bool {
+        const SIDES: usize = 1 << 30;
+        (self.below(SIDES) as f64) < chance * SIDES as f64
+    }
+
+    /// The turn of a queen that may move, at random.
+    pub fn any_queen(&mut self) -> usize {
+        self.movable().start + self.below(self.movable().len())
+    }
+
+    /// Another square of the same row, at random, if it has one that is not blocked.
+    pub fn any_square_beside(&mut self, home: Square) -> Option<Square> {
+        let others: Vec<Square> = self.setup.squares(home.row).filter(|&at| at != home).collect();
+        (!others.is_empty()).then(|| self.pick(&others))
+    }
+
+    /// Moves a random queen at random, if she has anywhere to go, and says from where to where.
+    pub fn move_any_queen(&mut self) -> Option<[Square; 2]> {
+        let turn = self.any_queen();
+        let from = self.square(turn);
+        let to = self.any_square_beside(from)?;
+        self.put(turn, to);
+        Some([from, to])
+    }
+
+    /// Puts each queen that may move on a random square of her row.
+    pub fn shuffle(&mut self) {
+        for turn in self.movable() {
+            let square = self.any_square_of(self.square(turn).row);
+            self.put(turn, square);
+        }
+    }
+
+    /// Puts each queen that may move on the one of `squares` that is in her row.
+    pub fn set_up(&mut self, squares: &[Square]) {
+        self.movable().for_each(|turn| self.put(turn, squares[self.square(turn).row]));
+    }
+
+    /// The full board that stands.
+    pub fn individual(&self) -> Individual {
+        let mut queens: Vec<Square> = self.queens.iter().map(|queen| queen.square()).collect();
+        queens.sort_unstable();
+        Individual { queens, conflicts: self.conflicts() }
+    }
+
+    fn any_square_of(&mut self, row: usize) -> Square {
         let squares: Vec<Square> = self.setup.squares(row).collect();
-        let square = self.pick(&squares);
+        self.pick(&squares)
+    }
+
+    /// Puts a queen on a random square of the topmost empty row, if there is one.
+    fn scatter(&mut self) -> Option<Event> {
+        let row = self.empty_rows.pop()?;
+        let square = self.any_square_of(row);
         self.queens.push(Queen::at(square));
         self.lines.add(square);
-        Event::Place { square }
+        Some(Event::Place { square })
     }
 
     fn clear(&mut self) -> Event {
@@ -106,6 +173,7 @@ impl Position {
         for queen in self.queens.drain(self.setup.given.len()..) {
             self.lines.remove(queen.square());
         }
+        self.empty_rows = self.setup.open_rows.iter().rev().copied().collect();
         self.idle = 0;
         Event::Restart { removed }
     }
@@ -132,9 +200,13 @@ impl<R: Repair> Local<R> {
     pub fn new(setup: Arc<Setup>, method: R, options: Options) -> Local<R> {
         let walled = setup.open_rows.iter().any(|&row| setup.squares(row).next().is_none());
         let state = if walled || setup.given_attack { State::Hopeless } else { State::Running };
+        let queens = [&setup.given[..], &setup.start].concat();
+        let lines = Lines::new(setup.size, &queens);
+        let is_empty = |&row: &usize| lines.on(Line::Row, Square::new(row, 0)) == 0;
         let position = Position {
-            queens: setup.given.clone(),
-            lines: Lines::new(setup.size, &setup.given),
+            empty_rows: (0..setup.size).rev().filter(is_empty).collect(),
+            queens,
+            lines,
             random: Random::new(options.seed),
             idle: 0,
             setup,
@@ -144,8 +216,8 @@ impl<R: Repair> Local<R> {
 
     fn run(&mut self) -> Event {
         let position = &mut self.position;
-        if let Some(&row) = position.setup.open_rows.get(position.movable().len()) {
-            return position.scatter(row);
+        if let Some(placed) = position.scatter() {
+            return placed;
         }
         if position.conflicts() == 0 {
             self.state = State::Over;

@@ -33,6 +33,10 @@ pub enum Method {
     MinConflicts,
     /// From a random start, makes the one move that leaves the fewest attacking pairs.
     HillClimb,
+    /// Simulated annealing: makes a random move if it is no worse, and else by an ever smaller chance.
+    Anneal,
+    /// A genetic algorithm: breeds generations of full boards, by crossover and mutation.
+    Genetic,
 }
 
 impl Method {
@@ -46,6 +50,8 @@ impl Method {
         Method::Mrv,
         Method::MinConflicts,
         Method::HillClimb,
+        Method::Anneal,
+        Method::Genetic,
     ];
 
     /// The name by which the command line knows it.
@@ -59,18 +65,21 @@ impl Method {
             Method::Mrv => "mrv",
             Method::MinConflicts => "min-conflicts",
             Method::HillClimb => "hill-climb",
+            Method::Anneal => "anneal",
+            Method::Genetic => "genetic",
         }
     }
 
     /// Whether it finds every solution. A local search finds one, or gives up.
     pub const fn is_exhaustive(self) -> bool {
-        !matches!(self, Method::MinConflicts | Method::HillClimb)
+        !matches!(self, Method::MinConflicts | Method::HillClimb | Method::Anneal | Method::Genetic)
     }
 
-    /// The largest N that it takes: 1,000 where it holds or scans all N² squares, else 100,000.
+    /// The largest N that it takes: 1,000 where its memory or its work grows as N², else 100,000.
     pub const fn max_size(self) -> usize {
         match self {
             Method::Grid | Method::Forward | Method::Mrv | Method::HillClimb => 1_000,
+            Method::Anneal | Method::Genetic => 1_000,
             Method::Brute | Method::Permute | Method::Backtrack | Method::MinConflicts => 100_000,
         }
     }

@@ -14,14 +14,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod anneal;
 mod backtrack;
+mod birth;
 mod brute;
+mod conflicts;
+mod error;
 mod event;
 mod forward;
 mod fraction;
+mod genetic;
 mod grid;
 mod hill_climb;
-mod json;
 mod lines;
 mod local;
 mod method;
@@ -29,33 +33,31 @@ mod min_conflicts;
 mod mrv;
 mod options;
 mod permute;
+#[cfg(feature = "serde")]
+mod record;
 mod setup;
 mod stack;
+mod start;
+mod temperature;
 
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
+pub use birth::{Birth, Individual};
+pub use conflicts::Conflicts;
+pub use error::SearchError;
 pub use event::{Counters, Ending, Event};
+pub(crate) use genetic::POPULATION;
 pub use method::Method;
 pub use options::{By, Options};
+#[cfg(feature = "serde")]
+pub use record::Record;
+pub use temperature::Temperature;
 
 use crate::{Board, Queen, Solution, Square};
 use local::Local;
 use setup::Setup;
 use stack::Stack;
-
-/// Why a search could not be set up.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum SearchError {
-    #[error("{method} takes boards up to N = {}, not {size}", method.max_size())]
-    TooLarge { method: Method, size: usize },
-    #[error("{name:?} is not a method: choose one of {}", Vec::from_iter(Method::ALL.iter().map(|method| method.name())).join(", "))]
-    UnknownMethod { name: String },
-    #[error("a search goes by \"row\" or by \"file\", not by {name:?}")]
-    UnknownOrder { name: String },
-}
 
 /// A search in progress: an iterator of its [`Event`]s.
 ///
@@ -82,6 +84,8 @@ enum Engine {
     Mrv(mrv::Mrv),
     MinConflicts(Local<min_conflicts::MinConflicts>),
     HillClimb(Local<hill_climb::HillClimb>),
+    Anneal(Local<anneal::Anneal>),
+    Genetic(Box<Local<genetic::Genetic>>),
     Ended,
 }
 
@@ -113,10 +117,50 @@ impl Search {
         method: Method,
         options: Options,
     ) -> Result<Search, SearchError> {
+        Search::begin(board, &[], method, options)
+    }
+
+    /// A local search of `board` that begins with the queens of `start`, which it may move. They
+    /// make no events. Rows that both boards leave empty get a queen at random, and a restart is
+    /// random throughout.
+    ///
+    /// ```
+    /// use queenly::search::{Event, Method, Options, Search};
+    /// use queenly::{Board, Queen};
+    ///
+    /// let start = Board::with_queens(4, (0..4).map(|at| Queen::new(at, at)))?;
+    /// let options = Options::default();
+    /// let mut search = Search::from_start(&Board::new(4)?, &start, Method::HillClimb, options)?;
+    /// assert!(matches!(search.next(), Some(Event::Move { conflicts: 4, .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the method is exhaustive; if the boards differ in size, or are too large; if a queen of
+    /// `start` is on a blocked square; or if two queens share a row (by file: a file).
+    pub fn from_start(
+        board: &Board,
+        start: &Board,
+        method: Method,
+        options: Options,
+    ) -> Result<Search, SearchError> {
+        match board.size() {
+            _ if method.is_exhaustive() => Err(SearchError::NotLocal { method }),
+            size if size > method.max_size() => Err(SearchError::TooLarge { method, size }),
+            _ => Search::begin(board, &start::movable(board, start, options.by)?, method, options),
+        }
+    }
+
+    fn begin(
+        board: &Board,
+        start: &[Queen],
+        method: Method,
+        options: Options,
+    ) -> Result<Search, SearchError> {
         if board.size() > method.max_size() {
             return Err(SearchError::TooLarge { method, size: board.size() });
         }
-        let setup = Arc::new(Setup::new(board, options.by));
+        let setup = Arc::new(Setup::new(board, start, options.by));
         let stack = || Stack::new(setup.clone());
         let engine = match method {
             Method::MinConflicts => {
@@ -126,6 +170,15 @@ impl Search {
             Method::HillClimb => {
                 let repair = hill_climb::HillClimb::new(options.sideways);
                 Engine::HillClimb(Local::new(setup.clone(), repair, options))
+            }
+            Method::Anneal => Engine::Anneal(Local::new(
+                setup.clone(),
+                anneal::Anneal::new(board.size()),
+                options,
+            )),
+            Method::Genetic => {
+                let repair = genetic::Genetic::default();
+                Engine::Genetic(Box::new(Local::new(setup.clone(), repair, options)))
             }
             _ if setup.given_attack => Engine::Ended,
             Method::Brute => Engine::Brute(brute::Brute::new(stack())),
@@ -161,6 +214,7 @@ impl Search {
             Engine::Forward(search) => &search.stack,
             Engine::Mrv(search) => &search.forward.stack,
             Engine::MinConflicts(_) | Engine::HillClimb(_) => return None,
+            Engine::Anneal(_) | Engine::Genetic(_) => return None,
             Engine::Ended => return self.method.is_exhaustive().then_some(1.0),
         };
         let placed = stack.placed().iter().map(|queen| queen.square());
@@ -218,6 +272,8 @@ impl Iterator for Search {
             Engine::Mrv(search) => search.next(),
             Engine::MinConflicts(search) => search.next(),
             Engine::HillClimb(search) => search.next(),
+            Engine::Anneal(search) => search.next(),
+            Engine::Genetic(search) => search.next(),
             Engine::Ended => None,
         };
         let Some(mut event) = event else {

@@ -39,6 +39,11 @@ impl By {
         if self == By::File { square.column } else { square.row }
     }
 
+    /// The squares of the line of that kind with this index.
+    pub(crate) fn along(self, level: usize, size: usize) -> impl Iterator<Item = Square> {
+        (0..size).map(move |at| if self == By::File { (at, level) } else { (level, at) }.into())
+    }
+
     /// Where a square lies once the board is turned so that this order goes by rows.
     pub(super) fn inward(self, square: Square, size: usize) -> Square {
         match self {

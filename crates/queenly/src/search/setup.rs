@@ -14,6 +14,8 @@ pub(super) struct Setup {
     /// The given queens, which count as placed in the order in which the user's board lists them.
     pub given: Vec<Queen>,
     pub given_attack: bool,
+    /// The queens of the user's own start, which a local search may move.
+    pub start: Vec<Queen>,
     /// The rows without a given queen, from the top.
     pub open_rows: Vec<usize>,
     /// Sorted.
@@ -21,17 +23,19 @@ pub(super) struct Setup {
 }
 
 impl Setup {
-    pub fn new(board: &Board, by: By) -> Setup {
+    pub fn new(board: &Board, start: &[Queen], by: By) -> Setup {
         let size = board.size();
-        let given: Vec<Queen> =
-            board.queens().map(|queen| Queen::at(by.inward(queen.square(), size))).collect();
+        let inward = |queen: Queen| Queen::at(by.inward(queen.square(), size));
+        let given: Vec<Queen> = board.queens().map(inward).collect();
+        let start = start.iter().copied().map(inward).collect();
         let mut blocked: Vec<Square> =
             board.blocked().map(|square| by.inward(square, size)).collect();
         blocked.sort_unstable();
         let mut open = vec![true; size];
         given.iter().for_each(|queen| open[queen.row()] = false);
         let open_rows = (0..size).filter(|&row| open[row]).collect();
-        Setup { size, by, given, given_attack: board.first_attack().is_some(), open_rows, blocked }
+        let given_attack = board.first_attack().is_some();
+        Setup { size, by, given, given_attack, start, open_rows, blocked }
     }
 
     #[inline]

@@ -4,8 +4,8 @@
 
 use super::tree::{Branch, Tree};
 use super::{Position, Refusal, Retreat};
-use crate::search::{Counters, Event, Search};
-use crate::{Board, Queen, Solution};
+use crate::search::{By, Counters, Event, Method, POPULATION, Search};
+use crate::{Queen, Solution, Square};
 
 /// Invariant: `search` is one event further on than everything else here, and `ahead` is that
 /// event. It is never a verdict.
@@ -19,6 +19,7 @@ pub(super) struct Cursor {
     pub counters: Counters,
     /// The given queens, and then the others in the order of their placement.
     pub queens: Vec<Queen>,
+    by: By,
     pub tree: Tree,
     pub refused: Vec<Refusal>,
     pub action: Option<Event>,
@@ -30,14 +31,16 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub fn new(board: &Board, search: Search) -> Cursor {
+    /// `queens` are those that stand before the first event.
+    pub fn new(queens: Vec<Queen>, search: Search, by: By) -> Cursor {
         let mut cursor = Cursor {
             search,
             ahead: None,
             ticks: 0,
             steps: 0,
             counters: Counters::default(),
-            queens: board.queens().collect(),
+            queens,
+            by,
             tree: Tree::default(),
             refused: Vec::new(),
             action: None,
@@ -50,8 +53,10 @@ impl Cursor {
     }
 
     /// A bound on the memory of a cursor, its search included, on a board of this size.
-    pub fn most_bytes(size: usize) -> usize {
-        size_of::<Cursor>() + size * 256 + size * size * (size_of::<Branch>() + 2)
+    pub fn most_bytes(size: usize, method: Method) -> usize {
+        let boards = if method == Method::Genetic { 2 * POPULATION + 6 } else { 0 };
+        let a_row = 256 + boards * size_of::<Square>();
+        size_of::<Cursor>() + size * a_row + size * size * (size_of::<Branch>() + 2)
     }
 
     #[inline]
@@ -123,12 +128,25 @@ impl Cursor {
                 self.tree.leave(&self.counters);
                 self.retreat = self.next_retreat;
             }
-            Event::Move { from, to, .. } => {
+            Event::Move { from, to, .. } | Event::Trial { from, to, accepted: true, .. } => {
                 let moved = self.queens.iter_mut().filter(|queen| queen.square() == from);
                 moved.for_each(|queen| *queen = Queen::at(to));
             }
             Event::Restart { removed } => self.queens.truncate(self.queens.len() - removed),
-            _ => {}
+            Event::Populate { ref fittest, .. } => self.set_up(&fittest.queens),
+            Event::Breed(ref birth) => self.set_up(&birth.child.queens),
+            Event::Stay { .. } | Event::Trial { .. } => {}
+            Event::Solution(_)
+            | Event::Refuse { .. }
+            | Event::DeadEnd { .. }
+            | Event::Stuck { .. } => {}
+        }
+    }
+
+    /// Moves each queen to the one of `squares` that is in her row (or file).
+    fn set_up(&mut self, squares: &[Square]) {
+        for queen in &mut self.queens {
+            *queen = Queen::at(squares[self.by.level(queen.square())]);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a screen shows of one step.
 
-use super::{Branch, Position, Timeline};
-use crate::search::{By, Counters, Ending, Event, Method};
+use super::{Branch, Position, Sample, Timeline};
+use crate::search::{By, Conflicts, Counters, Ending, Event, Method, Temperature};
 use crate::{Attack, Queen, Solution, Square};
 
 /// A square that was tried, and the earliest placed queen that attacks it.
@@ -65,7 +65,8 @@ pub struct Frame {
     pub attacks: Vec<Attack>,
     /// The squares refused on the way to `action`, in order. If it is a `Reject`, it is the last.
     pub refused: Vec<Refusal>,
-    /// What the step does: `Place`, `Reject`, `Remove`, `Move`, `Stay` or `Restart`. `None` at the start.
+    /// What the step does: `Place`, `Reject`, `Remove`, or a local search's turn or restart.
+    /// `None` at the start.
     pub action: Option<Event>,
     /// Why, if `action` is a `Remove`.
     pub retreat: Option<Retreat>,
@@ -76,6 +77,9 @@ pub struct Frame {
     /// For each depth of the current line, the branches tried so far, in order. Every level but
     /// perhaps the deepest ends in its current branch. A local search has no tree.
     pub tree: Vec<Vec<Branch>>,
+    /// In a local search, the attacking pairs of the full boards up to this one: of all of them, or
+    /// of evenly spaced ones once the search is long.
+    pub history: Vec<Sample>,
 }
 
 impl Frame {
@@ -87,6 +91,11 @@ impl Frame {
             true => 1.0,
             false => cursor.search.fraction_at(&cursor.queens[given..], taken_back),
         });
+        let attacks = attacking_pairs(&cursor.queens);
+        let mut history = timeline.history.before(cursor.ticks).to_vec();
+        if !method.is_exhaustive() && cursor.queens.len() == size {
+            history.push(Sample { step: cursor.ticks, conflicts: attacks.len() as u64 });
+        }
         Frame {
             size,
             method,
@@ -100,7 +109,8 @@ impl Frame {
             given,
             blocked: board.blocked().collect(),
             attacked: attacked_squares(size, &cursor.queens),
-            attacks: attacking_pairs(&cursor.queens),
+            attacks,
+            history,
             refused: cursor.refused.clone(),
             action: cursor.action.clone(),
             retreat: matches!(cursor.action, Some(Event::Remove { .. })).then_some(cursor.retreat),
@@ -127,7 +137,9 @@ impl Frame {
             | Event::Reject { square, .. }
             | Event::Remove { square }
             | Event::Stay { square, .. }
-            | Event::Move { to: square, .. } => Some(square),
+            | Event::Move { to: square, .. }
+            | Event::Trial { to: square, .. } => Some(square),
+            Event::Breed(ref birth) => birth.mutation.map(|[_, to]| to),
             _ => None,
         }
     }
@@ -135,7 +147,27 @@ impl Frame {
     /// The square that a queen leaves in this step.
     pub fn vacated(&self) -> Option<Square> {
         match *self.action.as_ref()? {
-            Event::Remove { square } | Event::Move { from: square, .. } => Some(square),
+            Event::Remove { square }
+            | Event::Move { from: square, .. }
+            | Event::Trial { from: square, accepted: true, .. } => Some(square),
+            Event::Breed(ref birth) => birth.mutation.map(|[from, _]| from),
+            _ => None,
+        }
+    }
+
+    /// What each move would leave, once a search that weighs moves has a full board that is no
+    /// solution.
+    pub fn conflicts(&self) -> Option<Conflicts> {
+        let weighs_moves = !self.method.is_exhaustive() && self.method != Method::Genetic;
+        let is_due = weighs_moves && self.queens.len() == self.size;
+        (is_due && !self.attacks.is_empty())
+            .then(|| Conflicts::among(self.size, self.by, &self.queens, self.given, &self.blocked))
+    }
+
+    /// The temperature of this step, in simulated annealing.
+    pub fn temperature(&self) -> Option<Temperature> {
+        match self.action {
+            Some(Event::Trial { temperature, .. }) => Some(temperature),
             _ => None,
         }
     }
@@ -166,7 +198,7 @@ fn attacked_squares(size: usize, queens: &[Queen]) -> Vec<bool> {
     attacked
 }
 
-fn attacking_pairs(queens: &[Queen]) -> Vec<Attack> {
+pub(super) fn attacking_pairs(queens: &[Queen]) -> Vec<Attack> {
     let with_earlier = |(turn, &queen): (usize, &Queen)| {
         queens[..turn].iter().filter_map(move |&earlier| Attack::between(earlier, queen))
     };

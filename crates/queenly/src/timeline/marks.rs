@@ -5,7 +5,7 @@
 use super::frame::{Frame, Retreat};
 use super::tree::Outcome;
 use crate::search::{Event, Method};
-use crate::{Attack, Line, Queen, Square};
+use crate::{Attack, Queen, Square};
 
 /// Past so many refusals in a step their lines would hide the board, and only the last is drawn.
 const MOST_REFUSAL_LINES: usize = 8;
@@ -13,17 +13,20 @@ const MOST_ATTACK_LINES: usize = 60;
 
 /// What one square shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Mark {
     /// No queen attacks it.
     Safe,
     /// A queen attacks it.
     Attacked,
-    /// It is attacked, like every square of a full board. That is not worth showing.
+    /// It is attacked, but that is not worth showing: the board is full, or the search is local.
     Plain,
     Blocked,
     /// This step finds it attacked.
     Refused,
-    /// A queen has stood here under the same earlier queens, and all that follows has been searched.
+    /// A queen has stood here under the same earlier queens, and all that follows has been searched;
+    /// or annealing has just turned down the move to it.
     Tried,
     /// A queen has just left it.
     Vacated,
@@ -34,6 +37,8 @@ pub enum Mark {
 
 /// The board of one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Marks {
     pub size: usize,
     /// Row after row.
@@ -43,6 +48,9 @@ pub struct Marks {
     pub lines: Vec<[Square; 2]>,
     /// The square that the step is about. A solution has none.
     pub focus: Option<Square>,
+    /// In a child of a genetic algorithm, the two ends of the cut between its parents' parts. They
+    /// are corners: that of a square is its top left one, and a row or a column may be N.
+    pub cut: Option<[Square; 2]>,
     pub is_solved: bool,
 }
 
@@ -50,7 +58,10 @@ impl Marks {
     pub fn of(frame: &Frame) -> Marks {
         let is_solved = frame.solution().is_some();
         let is_safe = |at: Square| !frame.is_attacked(at) && !frame.queens.contains(&Queen::at(at));
-        let is_crowded = frame.queens.len() >= frame.size && !frame.squares().any(is_safe);
+        // A local search takes no notice of which squares are attacked.
+        let is_local = !frame.method.is_exhaustive();
+        let is_crowded =
+            is_local || (frame.queens.len() >= frame.size && !frame.squares().any(is_safe));
         let ground = |square: Square| match frame.is_attacked(square) {
             true if is_crowded => Mark::Plain,
             true => Mark::Attacked,
@@ -61,6 +72,7 @@ impl Marks {
             squares: frame.squares().map(ground).collect(),
             lines: Vec::new(),
             focus: frame.focus().filter(|_| !is_solved),
+            cut: None,
             is_solved,
         };
         if !is_solved {
@@ -108,11 +120,18 @@ impl Marks {
             }
         }
         frame.refused.iter().for_each(|refusal| self.set(refusal.square, Mark::Refused));
-        if let Some(Event::DeadEnd { line, index }) = frame.verdict {
-            along(line, index, frame.size).for_each(|square| self.set(square, Mark::Refused));
+        if let Some(Event::DeadEnd { index, .. }) = frame.verdict {
+            frame.by.along(index, frame.size).for_each(|square| self.set(square, Mark::Refused));
         }
         if let Some(Event::Remove { square }) = frame.action {
             self.mark_spent_row(frame, Queen::at(square));
+        }
+        if let Some(Event::Trial { to, accepted: false, .. }) = frame.action {
+            self.set(to, Mark::Tried);
+        }
+        if let Some(Event::Breed(birth)) = &frame.action {
+            let mut corners = frame.by.along(birth.cut, frame.size + 1);
+            self.cut = corners.next().zip(corners.last()).map(<[Square; 2]>::from);
         }
         if let Some(square) = frame.vacated() {
             self.set(square, Mark::Vacated);
@@ -131,7 +150,7 @@ impl Marks {
             Some(Retreat::Walled) => (0..frame.size).find(is_open),
             _ => None,
         };
-        for square in index.into_iter().flat_map(|at| along(frame.by.line(), at, frame.size)) {
+        for square in index.into_iter().flat_map(|at| frame.by.along(at, frame.size)) {
             let is_refused = queens().any(|queen| forbids(frame.method, queen, square));
             self.set(square, if is_refused { Mark::Refused } else { Mark::Tried });
         }
@@ -145,10 +164,6 @@ pub(crate) fn forbids(method: Method, queen: Queen, square: Square) -> bool {
         Method::Permute => queen.row() == square.row || queen.column() == square.column,
         _ => queen.attacks(square),
     }
-}
-
-fn along(line: Line, index: usize, size: usize) -> impl Iterator<Item = Square> {
-    (0..size).map(move |at| if line == Line::Row { (index, at) } else { (at, index) }.into())
 }
 
 fn lines(frame: &Frame) -> Vec<[Square; 2]> {

@@ -27,6 +27,7 @@
 mod cursor;
 mod frame;
 mod goal;
+mod history;
 mod keyframes;
 mod marks;
 mod nodes;
@@ -35,15 +36,17 @@ mod tree;
 
 pub use frame::{Frame, Refusal, Retreat};
 pub use goal::Goal;
+pub use history::Sample;
 pub use marks::{Mark, Marks};
 pub use nodes::Node;
 pub use position::Position;
 pub use tree::{Branch, Outcome};
 
-use crate::search::{Counters, Method, Options, Search};
+use crate::search::{Counters, Event, Method, Options, Search, SearchError};
 use crate::{Board, Solution};
 use cursor::Cursor;
 use goal::Target;
+use history::History;
 use keyframes::Keyframes;
 
 /// The board is too large to show.
@@ -51,6 +54,16 @@ use keyframes::Keyframes;
 #[error("a search can be shown on boards up to N = {}, not {size}", Timeline::MAX_SIZE)]
 pub struct TooLarge {
     pub size: usize,
+}
+
+/// Why a search from the user's own start cannot be shown.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    #[error(transparent)]
+    Search(#[from] SearchError),
 }
 
 /// A solution in the gallery.
@@ -66,6 +79,7 @@ pub struct Found {
 #[derive(Clone, Debug)]
 pub struct Timeline {
     board: Board,
+    start: Option<Board>,
     options: Options,
     /// Before its first event.
     search: Search,
@@ -75,6 +89,7 @@ pub struct Timeline {
     /// Where [`Timeline::run`] is heading.
     target: Option<Target>,
     gallery: Vec<Found>,
+    history: History,
     /// The furthest step seen: without "show tries", and with.
     furthest: [u64; 2],
     end_seen: bool,
@@ -94,26 +109,56 @@ impl Timeline {
             .then(|| Search::with_options(board, method, options).ok())
             .flatten()
             .ok_or(TooLarge { size })?;
-        let cursor = Cursor::new(board, search.clone());
+        Ok(Timeline::of(board, None, search, options))
+    }
+
+    /// The timeline of a local search that begins with the queens of `start`, as in
+    /// [`Search::from_start`].
+    pub fn from_start(
+        board: &Board,
+        start: &Board,
+        method: Method,
+        options: Options,
+    ) -> Result<Timeline, StartError> {
+        if board.size() > Timeline::MAX_SIZE {
+            return Err(TooLarge { size: board.size() }.into());
+        }
+        let search = Search::from_start(board, start, method, options)?;
+        Ok(Timeline::of(board, Some(start), search, options))
+    }
+
+    fn of(board: &Board, start: Option<&Board>, search: Search, options: Options) -> Timeline {
+        let own = start.iter().flat_map(|start| start.queens());
+        let queens = board.queens().chain(own.filter(|queen| !board.has_queen(queen.square())));
+        let cursor = Cursor::new(queens.collect(), search.clone(), options.by);
+        let bytes = Cursor::most_bytes(board.size(), search.method());
         let mut timeline = Timeline {
             board: board.clone(),
+            start: start.cloned(),
             options,
             search,
             show_tries: false,
-            keyframes: Keyframes::new(cursor.clone(), Cursor::most_bytes(size)),
+            keyframes: Keyframes::new(cursor.clone(), bytes),
             target: None,
             gallery: Vec::new(),
+            history: History::new(),
             furthest: [0; 2],
             end_seen: cursor.is_at_end(),
             cursor,
         };
         timeline.collect_solution();
-        Ok(timeline)
+        timeline.collect_sample();
+        timeline
     }
 
     /// The board that the search started from.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The user's own start of a local search.
+    pub fn start(&self) -> Option<&Board> {
+        self.start.as_ref()
     }
 
     pub fn method(&self) -> Method {
@@ -210,6 +255,7 @@ impl Timeline {
     pub fn run(&mut self, budget: u64) -> bool {
         let Some(target) = self.target else { return true };
         let limit = self.cursor.work().saturating_add(budget);
+        let is_local = !self.method().is_exhaustive();
         let arrived = loop {
             if target.is_reached(&self.cursor) || self.cursor.is_at_end() {
                 break true;
@@ -220,6 +266,9 @@ impl Timeline {
             self.cursor.tick();
             self.keyframes.offer(&self.cursor);
             self.collect_solution();
+            if is_local {
+                self.collect_sample();
+            }
         };
         for (furthest, show_tries) in self.furthest.iter_mut().zip([false, true]) {
             *furthest = self.cursor.step(show_tries).max(*furthest);
@@ -237,6 +286,15 @@ impl Timeline {
     /// Forgets the goal, and stays on the current step.
     pub fn cancel(&mut self) {
         self.target = None;
+    }
+
+    fn collect_sample(&mut self) {
+        let Cursor { queens, action, ticks, .. } = &self.cursor;
+        if queens.len() == self.board.size() && !self.method().is_exhaustive() {
+            let told = action.as_ref().and_then(Event::conflicts);
+            let counted = || frame::attacking_pairs(queens).len() as u64;
+            self.history.offer(*ticks, || told.unwrap_or_else(counted));
+        }
     }
 
     #[inline]

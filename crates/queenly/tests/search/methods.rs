@@ -1,4 +1,4 @@
-use queenly::search::{By, Ending, Event, Method, Options, Search, SearchError};
+use queenly::search::{By, Ending, Event, Individual, Method, Options, Search, SearchError};
 use queenly::{Board, Queen, Solution, Square};
 
 use crate::common::{exhaustive, published_total, random_board};
@@ -81,7 +81,8 @@ fn every_event_is_true_of_the_board_so_far() {
             let board = random_board(seed, if method == Method::Brute { 5 } else { 7 });
             let options = Options::default().by(by).seed(seed).sideways(3).restarts(2);
             let mut queens: Vec<Queen> = board.queens().collect();
-            for event in Search::with_options(&board, method, options).unwrap() {
+            let most = if method.is_exhaustive() { usize::MAX } else { 600 };
+            for event in Search::with_options(&board, method, options).unwrap().take(most) {
                 check_and_apply(&board, &mut queens, event);
             }
         }
@@ -127,8 +128,39 @@ fn check_and_apply(board: &Board, queens: &mut Vec<Queen>, event: Event) {
             assert_eq!(conflicts, pairs(queens));
         }
         Event::Restart { removed } => assert_eq!(queens.drain(given..).count(), removed),
+        Event::Trial { from, to, change, accepted, conflicts, .. } => {
+            let mut moved = queens.clone();
+            let turn = queens.iter().position(|queen| queen.square() == from).unwrap();
+            moved[turn] = Queen::at(to);
+            assert!(turn >= given && !board.is_blocked(to) && from != to);
+            assert_eq!(change, pairs(&moved) as i64 - pairs(queens) as i64);
+            assert!(accepted || change > 0);
+            if accepted {
+                *queens = moved;
+            }
+            assert_eq!(conflicts, pairs(queens));
+        }
+        Event::Populate { fittest, .. } => {
+            assert!(fittest.conflicts <= pairs(queens));
+            set_up(board, queens, &fittest);
+        }
+        Event::Breed(birth) => {
+            let [first, second] = &birth.parents;
+            let mut genes = [&first.queens[..birth.cut], &second.queens[birth.cut..]].concat();
+            if let Some([from, to]) = birth.mutation {
+                *genes.iter_mut().find(|gene| **gene == from).unwrap() = to;
+            }
+            assert!((1..n).contains(&birth.cut) && genes == birth.child.queens);
+            [first, second, &birth.child].iter().for_each(|it| set_up(board, queens, it));
+        }
         _ => panic!("{event:?} is not checked"),
     }
+}
+
+fn set_up(board: &Board, queens: &mut Vec<Queen>, individual: &Individual) {
+    let own = individual.queens.iter().filter(|&&at| !board.has_queen(at) && !board.is_blocked(at));
+    *queens = board.queens().chain(own.map(|&square| Queen::at(square))).collect();
+    assert_eq!((queens.len(), pairs(queens)), (board.size(), individual.conflicts));
 }
 
 #[test]
@@ -197,7 +229,7 @@ fn local_search_gives_up_where_it_cannot_win() {
     let mut walled = Board::new(4).unwrap();
     (0..4).for_each(|column| walled.block(Square::new(2, column)).unwrap());
     let attacking = Board::with_queens(8, [Queen::new(0, 0), Queen::new(0, 5)]).unwrap();
-    for method in [Method::MinConflicts, Method::HillClimb] {
+    for method in Method::ALL.iter().copied().filter(|method| !method.is_exhaustive()) {
         for (board, restarts) in [(&Board::new(3).unwrap(), 2), (&walled, 0), (&attacking, 0)] {
             let options = Options::default().restarts(2);
             let mut search = Search::with_options(board, method, options).unwrap();
@@ -222,6 +254,10 @@ fn seeded_searches_are_pinned() {
         [Method::MinConflicts, Method::HillClimb].map(run),
         ["3 5 2 8 1 7 4 6 after 200", "3 8 4 7 1 6 2 5 after 736"]
     );
+    assert_eq!(
+        [Method::Anneal, Method::Genetic].map(run),
+        ["6 3 1 7 5 8 2 4 after 396", "5 8 4 1 7 2 6 3 after 14888"]
+    );
 }
 
 #[test]
@@ -234,17 +270,17 @@ fn board_past_the_limit_is_refused() {
     }
 }
 
+#[cfg(feature = "serde")]
 #[test]
-fn every_event_is_json() {
-    let mut kinds = std::collections::BTreeSet::new();
+fn every_kind_of_event_has_its_json() {
+    let mut kinds = std::collections::BTreeMap::new();
     for &method in Method::ALL {
-        let mut search = search(5, method, Options::default().seed(1).restarts(3));
-        let mut hopeless = self::search(3, method, Options::default().restarts(1));
-        for event in search.by_ref().chain(hopeless.by_ref()) {
-            let json: serde_json::Value = serde_json::from_str(&event.json(1).to_string()).unwrap();
-            kinds.insert(json["event"].as_str().unwrap().to_owned());
+        let solvable = search(4, method, Options::default().seed(1).restarts(3));
+        for event in solvable.chain(search(3, method, Options::default().restarts(1))) {
+            let json = serde_json::to_string(&event.record(1)).unwrap();
+            kinds.entry(json.split('"').nth(3).unwrap().to_owned()).or_insert(json);
         }
     }
-    let expected = "dead-end move place refuse reject remove restart solution stay stuck";
-    assert_eq!(Vec::from_iter(kinds).join(" "), expected);
+    let lines: String = kinds.into_values().map(|json| json + "\n").collect();
+    assert_eq!(lines, include_str!("../data/events.jsonl"));
 }

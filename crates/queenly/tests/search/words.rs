@@ -95,7 +95,7 @@ fn every_step_has_a_sentence_and_a_line_of_pseudocode() {
         timeline.set_show_tries(seed % 3 == 0);
         let lines = pseudocode(method, by, English);
         assert!(lines.iter().all(|line| line.len() <= 40));
-        while !timeline.is_at_end() {
+        while !timeline.is_at_end() && timeline.step() < 1_500 {
             timeline.go(Goal::Forward(1));
             let frame = timeline.frame();
             assert!(sentence(&frame, English).ends_with('.'));

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use super::{Outcome, Row};
-use crate::progress::duration;
+use super::row::{Outcome, Row};
+use crate::progress::{duration, percent};
 use crate::table::{Align, Table, grouped};
 
 /// The room that a bar gives to each power of ten, at most.
@@ -21,56 +21,75 @@ impl Outcome {
     }
 }
 
-const FIELDS: [&str; 8] =
-    ["n", "method", "solutions", "tries", "placements", "seconds", "complete", "outcome"];
-
-/// The values of [`FIELDS`]. Counts are strings, as everywhere in our JSON.
-fn values(row: &Row) -> [Value; 8] {
-    [
-        json!(row.n),
-        json!(row.method.name()),
-        json!(row.counters.solutions.to_string()),
-        json!(row.counters.tries.to_string()),
-        json!(row.counters.placements.to_string()),
-        json!(row.time.as_nanos() as f64 / 1e9),
-        json!(row.outcome == Outcome::Complete),
-        json!(row.outcome.name()),
-    ]
+/// The names and values of a row's fields. Counts of work are strings, as everywhere in our JSON.
+fn fields(row: &Row, with_runs: bool) -> Vec<(&'static str, Value)> {
+    let mut fields = vec![
+        ("n", json!(row.n)),
+        ("method", json!(row.method.name())),
+        ("solutions", json!(row.solutions.to_string())),
+        ("tries", json!(row.tries().to_string())),
+        ("placements", json!(row.placements().to_string())),
+        ("seconds", json!(row.seconds())),
+        ("complete", json!(row.outcome == Outcome::Complete)),
+        ("outcome", json!(row.outcome.name())),
+    ];
+    if with_runs {
+        fields.extend([
+            ("runs", json!(row.runs)),
+            ("solved", json!(row.solved)),
+            ("share", json!(row.share())),
+        ]);
+    }
+    fields
 }
 
-pub fn json(rows: &[Row]) -> String {
-    let object = |row: &Row| Value::from_iter(FIELDS.into_iter().zip(values(row))).to_string();
+pub fn json(rows: &[Row], with_runs: bool) -> String {
+    let object = |row: &Row| Value::from_iter(fields(row, with_runs)).to_string();
     format!("[\n  {}\n]\n", rows.iter().map(object).collect::<Vec<String>>().join(",\n  "))
 }
 
-/// A header and a line for each row. No value can hold a separator or a quote.
-pub fn separated(rows: &[Row], separator: &str) -> String {
-    let plain = |value: Value| match (&value, value.as_f64()) {
+/// A header and a line for each row, of which there is one at least. No value can hold a separator
+/// or a quote.
+pub fn separated(rows: &[Row], with_runs: bool, separator: &str) -> String {
+    let plain = |(_, value): (&str, Value)| match (&value, value.as_f64()) {
         (Value::String(text), _) => text.clone(),
-        (_, Some(seconds)) if value.is_f64() => format!("{seconds:.6}"),
+        (_, Some(number)) if value.is_f64() => format!("{number:.6}"),
         _ => value.to_string(),
     };
-    let lines = rows.iter().map(|row| values(row).map(plain).join(separator) + "\n");
-    FIELDS.join(separator) + "\n" + &lines.collect::<String>()
+    let names = fields(&rows[0], with_runs).into_iter().map(|(name, _)| name.to_owned()).collect();
+    let values = rows.iter().map(|row| fields(row, with_runs).into_iter().map(plain).collect());
+    [names]
+        .into_iter()
+        .chain(values)
+        .map(|cells: Vec<String>| cells.join(separator) + "\n")
+        .collect()
 }
 
 /// The table for a terminal, with a bar for the tries where there is room.
-pub fn drawn(rows: &[Row], with_sizes: bool) -> anyhow::Result<String> {
+pub fn drawn(rows: &[Row], with_sizes: bool, with_runs: bool) -> anyhow::Result<String> {
     let skipped = usize::from(!with_sizes);
-    let mut lines: Vec<Vec<String>> = rows.iter().map(|row| cells(row)[skipped..].into()).collect();
+    let mut lines: Vec<Vec<String>> =
+        rows.iter().map(|row| cells(row, with_runs)[skipped..].into()).collect();
     let align = |title: &str| if title == "method" { Align::Left } else { Align::Right };
-    let titles = ["N", "method", "solutions", "tries", "placements", "time"];
+    let titles = [
+        "N",
+        "method",
+        if with_runs { "solved" } else { "solutions" },
+        "tries",
+        "placements",
+        "time",
+    ];
     let mut table = Table::new(titles[skipped..].iter().map(|&title| (title, align(title), 0)));
     lines.iter().for_each(|line| table.fit(line));
 
-    let most = rows.iter().map(|row| row.counters.tries).max().unwrap_or(0);
+    let most = rows.iter().map(Row::tries).max().unwrap_or(0);
     let decades = most.max(1).ilog10() as usize + 1;
     let width = terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
     let decade = (width.saturating_sub(table.width() + 3) / decades).min(WIDEST_DECADE);
     if decade > 0 {
         table.add_column(&ruler(decades, decade), Align::Left, 0);
         for (line, row) in lines.iter_mut().zip(rows) {
-            line.push(bar(row.counters.tries, decade));
+            line.push(bar(row.tries(), decade));
         }
     }
 
@@ -86,19 +105,25 @@ pub fn drawn(rows: &[Row], with_sizes: bool) -> anyhow::Result<String> {
     Ok(String::from_utf8(out)?)
 }
 
-fn cells(row: &Row) -> [String; 6] {
+fn cells(row: &Row, with_runs: bool) -> [String; 6] {
     let cut = row.outcome == Outcome::CutShort;
     let count = |count: u64| format!("{}{}", if cut { "≥ " } else { "" }, grouped(count));
     [
         row.n.to_string(),
         row.method.to_string(),
         match row.outcome {
+            _ if with_runs => format!(
+                "{} of {} ({})",
+                grouped(row.solved),
+                grouped(row.runs),
+                percent(row.share())
+            ),
             Outcome::Stuck => "stuck".to_owned(),
-            _ => count(row.counters.solutions),
+            _ => count(row.solutions),
         },
-        count(row.counters.tries),
-        count(row.counters.placements),
-        if cut { "cut short".to_owned() } else { duration(row.time.as_secs_f64()) },
+        count(row.tries()),
+        count(row.placements()),
+        if cut { "cut short".to_owned() } else { duration(row.seconds()) },
     ]
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::bail;
+use queenly_draw::Style;
 
 use crate::input::BoardArgs;
 use crate::language::WordingArgs;
@@ -20,7 +21,8 @@ Examples:
   queenly draw 8 --first --lang zh -o eight.gif      up to its first solution, in Chinese
   queenly draw 8 --step 6 -o dead-end.svg            one step of a search
   queenly draw 4 --steps 1..12 -o steps.pdf          a sheet of steps
-  queenly draw 5 --tree -o - > tree.svg              the search tree";
+  queenly draw 5 --tree -o - > tree.svg              the search tree
+  queenly draw '5 6 7 4 5 6 7 6' --conflicts -o h.pdf  the table that hill climbing chooses from";
 
 /// The most boards on a sheet, of solutions or of steps.
 pub const MOST_BOARDS: u16 = 1_000;
@@ -73,6 +75,9 @@ pub struct Args {
     /// Draw the search tree, up to --step or --first if given
     #[arg(long)]
     pub tree: bool,
+    /// Write on each square the attacking pairs if its row's queen moved there, and mark the best
+    #[arg(long, conflicts_with_all = ["solutions", "unique", "tree"])]
+    pub conflicts: bool,
     /// Make each refused square a step of its own, and a node of the tree
     #[arg(long)]
     pub show_tries: bool,
@@ -99,6 +104,10 @@ pub enum Kind {
 impl Args {
     pub fn is_to_stdout(&self) -> bool {
         self.output.as_os_str() == "-"
+    }
+
+    pub fn style(&self) -> Style {
+        Style::from(self.wording.wording()).conflicts(self.conflicts)
     }
 
     pub fn lists_solutions(&self) -> bool {

@@ -10,8 +10,9 @@ use std::io::{self, Write};
 
 use anyhow::{Context, bail, ensure};
 use queenly::puzzle::Puzzle;
+use queenly::search::Method;
 use queenly::{Board, Control};
-use queenly_draw::DrawError;
+use queenly_draw::{DrawError, Picture};
 use serde_json::json;
 
 pub use args::Args;
@@ -27,11 +28,17 @@ use drawn::Drawn;
 pub fn run(args: Args, regions: Option<Vec<Puzzle>>) -> anyhow::Result<Exit> {
     ensure!(!(args.json && args.is_to_stdout()), "--json and -o - would share stdout: name a file");
     let is_search = is_search(&args)?;
+    let weighs_moves =
+        !args.search.method().is_exhaustive() && args.search.method() != Method::Genetic;
     ensure!(
-        !is_search || (regions.is_none() && !args.answers),
-        "a puzzle is drawn as an .svg, a .png or a .pdf, and no search of it is"
+        !(is_search && args.conflicts) || weighs_moves,
+        "--conflicts is for a board, or for a search by min-conflicts, hill-climb or anneal"
     );
-    let boards = match is_search || args.lists_solutions() {
+    ensure!(
+        !(is_search || args.conflicts) || (regions.is_none() && !args.answers),
+        "a puzzle is drawn as an .svg, a .png or a .pdf, with no search and no --conflicts"
+    );
+    let boards = match is_search || args.lists_solutions() || args.conflicts {
         _ if regions.is_some() => Vec::new(),
         true => vec![args.board.board()?],
         false => boards::read(&args.board, args.limit)?,
@@ -40,10 +47,12 @@ pub fn run(args: Args, regions: Option<Vec<Puzzle>>) -> anyhow::Result<Exit> {
         |puzzle: &Puzzle| Ok(puzzle.with_clues(args.board.furnish(puzzle.clues().clone())?)?);
     let puzzles = match regions {
         Some(regions) => Some(regions.iter().map(furnished).collect::<anyhow::Result<_>>()?),
+        None if args.conflicts => None,
         None => puzzles::among(&args, &boards)?,
     };
-    let timeline =
-        is_search.then(|| args.search.timeline(&boards[0], args.show_tries)).transpose()?;
+    let timeline = is_search
+        .then(|| args.search.timeline(&boards[0], &args.board, args.show_tries))
+        .transpose()?;
 
     // All is made in memory, so that Ctrl-C or the time limit leaves no half of a file.
     let monitor = args.progress.start("Drawing", args.timeout);
@@ -87,7 +96,7 @@ fn is_search(args: &Args) -> anyhow::Result<bool> {
         Kind::Gif => Ok(true),
         _ if args.lists_solutions() => Ok(false),
         _ if is_figure || args.step.is_some() || args.first => Ok(true),
-        _ if args.search.method.is_some() => bail!(
+        _ if args.search.method.is_some() || args.search.options.start.is_some() => bail!(
             "a search is drawn as a .gif; for this file, give --step, --first, --steps or --tree"
         ),
         _ => Ok(false),
@@ -96,6 +105,11 @@ fn is_search(args: &Args) -> anyhow::Result<bool> {
 
 /// None if the board has no solution to draw.
 fn sheet(args: &Args, boards: &[Board], control: &dyn Control) -> anyhow::Result<Option<Drawn>> {
+    if args.conflicts {
+        let picture =
+            Picture::conflicts(&boards[0], args.search.options().by, args.wording.wording());
+        return Drawn::still(args, vec![picture?]).map(Some);
+    }
     if !args.lists_solutions() {
         return boards::sheet(args, boards, None).map(Some);
     }

@@ -37,7 +37,7 @@ fn ending(drawn: Drawn, timeline: &Timeline, asked: Option<u64>) -> Drawn {
 
 pub fn step(args: &Args, mut timeline: Timeline, control: &dyn Control) -> anyhow::Result<Drawn> {
     reach(&mut timeline, goal(args), control)?;
-    let picture = Picture::step(&timeline.frame(), args.wording.wording());
+    let picture = Picture::step(&timeline.frame(), args.style());
     Ok(ending(Drawn::still(args, vec![picture])?, &timeline, args.step))
 }
 
@@ -56,7 +56,7 @@ pub fn steps(
         frames.push(timeline.frame());
     }
     let pages = frames.chunks(if args.kind()? == Kind::Pdf { STEPS_A_PAGE } else { frames.len() });
-    let pages = pages.map(|frames| Picture::steps(frames, args.wording.wording()));
+    let pages = pages.map(|frames| Picture::steps(frames, args.style()));
     let drawn = Drawn::still(args, pages.collect::<Result<_, _>>()?)?;
     let asked = timeline.is_at_end().then_some(*steps.end());
     Ok(ending(Drawn { boards: frames.len(), ..drawn }, &timeline, asked))
@@ -84,7 +84,7 @@ pub fn film(args: &Args, timeline: Timeline, control: &dyn Control) -> anyhow::R
         format!("{}; {more}--first or --step gives a shorter search", left_out.to_lowercase())
     });
     Ok(Drawn {
-        file: film.gif(args.wording.wording(), control)?,
+        file: film.gif(args.style(), control)?,
         pixels: film.pixels(),
         boards: 1,
         frames: film.frames(),

@@ -63,7 +63,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
         !args.dot || method.is_exhaustive(),
         "{method} is a local search, and has no tree for --dot: try --method backtrack"
     );
-    let mut search = args.search.search(&board)?;
+    let mut search = args.search.search(&board, &args.board)?;
     let mut narrator = Narrator::new(&board, method, args.search.options().by, wording);
 
     // On a terminal, stdout passes each line on by itself.
@@ -75,7 +75,10 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             .and_then(|()| follow(&args, &mut search, |event, at| tree.add(&mut out, event, at)))
             .and_then(|()| tree.end(&mut out))
     } else if args.json {
-        follow(&args, &mut search, |event, at| writeln!(out, "{}", event.json(at.solutions)))
+        follow(&args, &mut search, |event, at| {
+            serde_json::to_writer(&mut out, &event.record(at.solutions))?;
+            writeln!(out)
+        })
     } else {
         let indented = method.is_exhaustive() && board.size() <= LARGEST_INDENTED;
         follow(&args, &mut search, |event, at| {

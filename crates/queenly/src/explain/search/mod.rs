@@ -1,10 +1,14 @@
 //! The steps of a search, in words.
 
+mod family;
+mod local;
 mod pseudocode;
 mod sentences;
 
 use std::fmt::Display;
 
+pub use family::{Family, Relative, family};
+pub use local::table;
 pub use pseudocode::{lit_line, pseudocode, summary};
 pub use sentences::{Narrator, sentence};
 
@@ -23,6 +27,8 @@ pub fn title(method: Method, language: Language) -> &'static str {
         Method::Mrv => ("Fewest choices first", "最少剩余值"),
         Method::MinConflicts => ("Min-conflicts", "最小冲突"),
         Method::HillClimb => ("Hill climbing", "爬山法"),
+        Method::Anneal => ("Simulated annealing", "模拟退火"),
+        Method::Genetic => ("Genetic algorithm", "遗传算法"),
     };
     choose(language, english, chinese)
 }
@@ -36,6 +42,7 @@ pub struct Labels {
     pub removals: &'static str,
     pub solutions: &'static str,
     pub conflicts: &'static str,
+    pub temperature: &'static str,
     pub done: &'static str,
 }
 
@@ -48,6 +55,7 @@ pub fn labels(language: Language) -> Labels {
         removals: label("Taken back", "撤回"),
         solutions: label("Solutions", "解"),
         conflicts: label("Attacking pairs", "冲突对数"),
+        temperature: label("Temperature", "温度"),
         done: label("Tree done", "搜索树进度"),
     }
 }

@@ -18,6 +18,11 @@ enum Makes {
     Move,
     Stuck,
     Restart,
+    Gamble,
+    Decline,
+    Populate,
+    Cross,
+    Mutate,
 }
 
 use Makes::*;
@@ -105,6 +110,29 @@ fn code(method: Method) -> &'static [Code] {
             (Move, "  make the best move", "  走最好的一步"),
             SOLVED,
         ],
+        Method::Anneal => &[
+            SCATTER,
+            WHILE,
+            (Stuck, "  lower T; if it is frozen: stuck", "  降低温度 T；若已冻结：卡住"),
+            RESTART,
+            (Nothing, "  pick a move, which adds d pairs", "  随机选一步，它使冲突增加 d"),
+            (Move, "  if d <= 0: make it", "  若 d <= 0：走这一步"),
+            (Gamble, "  else by chance exp(-d/T): make it", "  否则以概率 exp(-d/T) 走这一步"),
+            (Decline, "  else: she stays", "  否则：留在原处"),
+            SOLVED,
+        ],
+        Method::Genetic => &[
+            SCATTER,
+            (Populate, "add random boards, to make 50", "再随机生成棋盘，凑足 50 个"),
+            (Nothing, "until a child is a solution:", "直到某个子代是解："),
+            (Stuck, "  if out of generations: stuck", "  若代数已用完：卡住"),
+            RESTART,
+            (Nothing, "  pick 2 parents, each best of 3", "  选两个父代，各为三个中最好的"),
+            (Cross, "  cut both, and join the parts", "  在同一处切开，拼成子代"),
+            (Mutate, "  by chance 0.8: move one queen", "  以概率 0.8 随机移动一个皇后"),
+            (Nothing, "  50 children replace the parents", "  每满 50 个子代就换一代"),
+            SOLVED,
+        ],
     }
 }
 
@@ -138,6 +166,12 @@ pub fn summary(method: Method, by: By, wording: impl Into<Wording>) -> String {
         Method::HillClimb => {
             ("Repairs a full board by the best move", "从摆满的棋盘出发，每次走最好的一步")
         }
+        Method::Anneal => {
+            ("Takes worse moves too, ever more seldom", "也接受变差的走法，但概率越来越小")
+        }
+        Method::Genetic => {
+            ("Breeds full boards from the fittest", "让较好的棋盘杂交、变异，一代代改进")
+        }
     };
     worded(english, chinese, by, wording.into())
 }
@@ -165,6 +199,12 @@ pub fn lit_line(frame: &Frame) -> Option<usize> {
         Event::Move { .. } | Event::Stay { .. } => Move,
         Event::Stuck { .. } => Stuck,
         Event::Restart { .. } => Restart,
+        Event::Trial { change: ..=0, .. } => Move,
+        Event::Trial { accepted: true, .. } => Gamble,
+        Event::Trial { .. } => Decline,
+        Event::Populate { .. } => Populate,
+        Event::Breed(birth) if birth.mutation.is_some() => Mutate,
+        Event::Breed(_) => Cross,
     };
     code(frame.method).iter().position(|&(makes, ..)| makes == made)
 }

@@ -1,6 +1,6 @@
 //! A sentence for each event of a trace, and for each step of a timeline.
 
-use super::grouped;
+use super::{grouped, local};
 use crate::explain::{Coords, Namer, Wording, choose, say};
 use crate::search::{By, Ending, Event, Method};
 use crate::timeline::{Frame, Refusal, Retreat};
@@ -17,6 +17,9 @@ pub fn sentence(frame: &Frame, wording: impl Into<Wording>) -> String {
         !frame.show_tries && !frame.refused.is_empty() && frame.solution().is_none();
     let mut parts = Vec::new();
     match &frame.action {
+        None if frame.queens.len() > frame.given => {
+            parts.push(local::start(voice.namer, frame.attacks.len() as u64));
+        }
         None if frame.ending.is_some() => {}
         None => parts.push(voice.start(frame.given == 0 && frame.blocked.is_empty())),
         Some(Event::Place { square }) if tells_refusals => {
@@ -29,7 +32,12 @@ pub fn sentence(frame: &Frame, wording: impl Into<Wording>) -> String {
         Event::Solution(_) => voice.solved(solutions),
         _ => voice.event(verdict, None, solutions),
     }));
-    let given_attack = frame.attacks.first().copied().filter(|_| frame.action.is_none());
+    let is_given = |attack: &Attack| {
+        [attack.first, attack.second]
+            .iter()
+            .all(|queen| frame.queens[..frame.given].contains(queen))
+    };
+    let given_attack = frame.ending.and_then(|_| frame.attacks.iter().copied().find(is_given));
     parts.extend(frame.ending.and_then(|ending| voice.ending(ending, solutions, given_attack)));
     voice.join(&parts)
 }
@@ -132,8 +140,11 @@ impl Voice {
                 )
             }
             Event::Move { from, to, conflicts, .. } => {
-                let (from, to, left) =
-                    (self.namer.square(from), self.namer.square(to), self.pairs(conflicts));
+                let (from, to, left) = (
+                    self.namer.square(from),
+                    self.namer.square(to),
+                    local::pairs(self.namer, conflicts),
+                );
                 say!(
                     self.namer,
                     "Move {from} to {to}: {left} left.",
@@ -141,14 +152,24 @@ impl Voice {
                 )
             }
             Event::Stay { square, conflicts, .. } => {
-                let (square, left) = (self.namer.square(square), self.pairs(conflicts));
+                let (square, left) =
+                    (self.namer.square(square), local::pairs(self.namer, conflicts));
                 say!(
                     self.namer,
                     "The queen on {square} has no better square, and stays: {left} left.",
                     "{square} 的皇后没有更好的格子，留在原处：{left}。"
                 )
             }
-            Event::Stuck { conflicts, .. } => self.stuck(conflicts),
+            Event::Stuck { conflicts, .. } => {
+                local::stuck(self.namer, self.method, self.by.line(), conflicts)
+            }
+            Event::Trial { from, to, change, temperature, accepted, conflicts } => {
+                local::trial(self.namer, [from, to], change, temperature, accepted, conflicts)
+            }
+            Event::Populate { boards, ref fittest, .. } => {
+                local::populate(self.namer, boards, fittest.conflicts)
+            }
+            Event::Breed(ref birth) => local::breed(self.namer, self.by, birth),
             Event::Restart { .. } => {
                 say!(self.namer, "Take the queens off, and start afresh.", "撤下皇后，重新开始。")
             }
@@ -240,37 +261,6 @@ impl Voice {
     fn solved(&self, number: u64) -> String {
         let number = grouped(number);
         say!(self.namer, "That is solution {number}.", "这是第 {number} 个解。")
-    }
-
-    fn pairs(&self, conflicts: u64) -> String {
-        let count = grouped(conflicts);
-        match conflicts {
-            0 => say!(self.namer, "no attacking pair", "不再有冲突"),
-            1 => say!(self.namer, "1 attacking pair", "还有 1 对冲突"),
-            _ => say!(self.namer, "{count} attacking pairs", "还有 {count} 对冲突"),
-        }
-    }
-
-    fn stuck(&self, conflicts: u64) -> String {
-        let left = self.pairs(conflicts);
-        match self.method {
-            _ if conflicts == 0 => {
-                let row = self.namer.wording().noun(self.by.line());
-                say!(self.namer, "Stuck: a whole {row} is blocked.", "卡住了：有一整{row}被禁用。")
-            }
-            Method::HillClimb => {
-                say!(
-                    self.namer,
-                    "Stuck at {left}: no move does better.",
-                    "卡住了：{left}，但没有更好的走法。"
-                )
-            }
-            _ => say!(
-                self.namer,
-                "Stuck at {left}: it makes no headway.",
-                "卡住了：{left}，迟迟没有进展。"
-            ),
-        }
     }
 
     fn ending(&self, ending: Ending, solutions: u64, given: Option<Attack>) -> Option<String> {
