@@ -32,6 +32,7 @@ async function sharedLink(page) {
   await button(page, "Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await button(page, "Close").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
   return new URL(link).hash;
 }
 

@@ -10,7 +10,8 @@ import { counter, type CounterState, MAX_COUNTED } from "./counter";
 
 export function Count(): JSX.Element {
   const { words } = useWords();
-  const state = useStore(counter);
+  const all = useStore(counter);
+  const state = { ...all, totals: all.totals.slice(0, all.last) };
   const { last, totals, phase } = state;
   const counting = phase === "counting";
   const again = totals.length >= last ? words.count.again : words.count.resume;
@@ -47,9 +48,9 @@ export function Count(): JSX.Element {
   );
 }
 
-function status({ totals, phase }: CounterState, { count }: Words): string {
-  if (phase === "counting") return count.working(totals.length + 1);
-  if (phase === "stopped") return count.stopped(totals.length + 1);
+function status({ totals, phase, size }: CounterState, { count }: Words): string {
+  if (phase === "counting") return count.working(size);
+  if (phase === "stopped") return count.stopped(size);
   const latest = totals.at(-1);
   return latest ? count.done(totals.length, latest.solutions) : count.ready;
 }
@@ -61,7 +62,7 @@ function duration(seconds: number, { count }: Words): string {
 }
 
 /** The table says the same, so a screen reader skips the bars. */
-function Chart({ state: { last, totals, phase } }: { state: CounterState }): JSX.Element {
+function Chart({ state: { last, totals, phase, size } }: { state: CounterState }): JSX.Element {
   const { words } = useWords();
   const values = totals.map((total) => Number(total.solutions));
   const scale = logScale(Math.max(...values), 12);
@@ -76,7 +77,7 @@ function Chart({ state: { last, totals, phase } }: { state: CounterState }): JSX
         {upTo(last).map((index) => (
           <div
             key={index}
-            class={phase === "counting" && index === totals.length ? "column busy" : "column"}
+            class={phase === "counting" && index + 1 === size ? "column busy" : "column"}
           >
             <i style={{ height: scale.at(values[index] ?? 0) }} />
             {(last <= 12 || index % 2 === 1) && <span>{index + 1}</span>}
@@ -90,7 +91,7 @@ function Chart({ state: { last, totals, phase } }: { state: CounterState }): JSX
 
 function Totals({ state }: { state: CounterState }): JSX.Element {
   const { words } = useWords();
-  const { last, totals, phase, progress } = state;
+  const { last, totals, phase, size, progress } = state;
   const pending = progress === undefined ? "…" : percent(progress);
   return (
     <Card name="totals" title={words.count.totals}>
@@ -105,11 +106,11 @@ function Totals({ state }: { state: CounterState }): JSX.Element {
         <tbody>
           {upTo(last).map((index) => {
             const total = totals[index];
-            const busy = phase === "counting" && index === totals.length;
+            const busy = phase === "counting" && index + 1 === size;
             return (
               <tr key={index} class={total ? "counted" : undefined}>
                 <th scope="row">{index + 1}</th>
-                <td>{total ? whole(total.solutions) : busy ? pending : "–"}</td>
+                <td>{busy ? pending : total ? whole(total.solutions) : "–"}</td>
                 <td>{total ? duration(total.seconds, words) : "–"}</td>
               </tr>
             );

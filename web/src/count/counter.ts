@@ -5,7 +5,9 @@ import { SOLVER } from "../engine/solver";
 import type { SolverCalls, Total } from "../engine/types";
 import type { Fields, Link } from "../state/link";
 import type { Screen } from "../state/screen";
+import { Saved } from "../state/storage";
 import { Store } from "../state/store";
+import { storedTotals } from "./totals";
 
 /** This size already keeps a laptop busy for hours. */
 export const MAX_COUNTED = 22;
@@ -13,46 +15,50 @@ const USUAL_LAST = 18;
 
 export interface CounterState {
   last: number;
-  /** The totals for N = 1, 2, and so on. */
+  /** The totals for N = 1, 2, and so on. Those past `last` are kept, out of sight. */
   totals: Total[];
   phase: "ready" | "counting" | "stopped";
-  /** How much of the present size is done, where that is known. */
+  /** The size that is being counted, or was when it was stopped. */
+  size: number;
+  /** How much of that size is done, where that is known. */
   progress: number | undefined;
 }
 
+const saved = new Saved("totals", storedTotals);
+
+/** A count goes on while another screen is shown, since stopping it would lose its work. */
 class Counter extends Store<CounterState> implements Screen {
   readonly #worker = new Engine<SolverCalls>(SOLVER, (progress) => this.update({ progress }));
 
   open(link: Link): void {
-    this.stop();
-    const last = link.number("n", 1, MAX_COUNTED) ?? USUAL_LAST;
-    this.update({ last, totals: [], phase: "ready" });
+    this.setLast(link.number("n", 1, MAX_COUNTED) ?? USUAL_LAST);
   }
 
   fields(): Fields {
     return { n: this.state.last };
   }
 
-  leave(): void {
-    this.stop();
-  }
+  leave(): void {}
 
   setLast(last: number): void {
-    const totals = this.state.totals.slice(0, last);
-    if (totals.length === last) this.stop();
-    this.update({ last, totals, ...(totals.length === last && { phase: "ready" }) });
+    const isPast = this.state.size > last;
+    if (isPast) this.#worker.close();
+    this.update({ last, ...(isPast && { phase: "ready" }) });
   }
 
-  /** Goes on from the first size that has no total, or starts again if all have one. */
+  /** Goes on from the first size that has no total. If all have one, each is counted anew. */
   async start(): Promise<void> {
-    const finished = this.state.totals.length >= this.state.last;
-    this.update({ phase: "counting", progress: undefined, ...(finished && { totals: [] }) });
+    const { totals, last } = this.state;
     try {
-      while (this.state.totals.length < this.state.last) {
-        const board = { size: this.state.totals.length + 1, queens: [], blocked: [] };
-        const total = await this.#worker.call("count", board, Infinity);
-        if (!total) throw new Error(`N = ${board.size} is too large to count here`);
-        this.update({ totals: [...this.state.totals, total], progress: undefined });
+      for (
+        let size = totals.length < last ? totals.length + 1 : 1;
+        size <= this.state.last;
+        size++
+      ) {
+        this.update({ phase: "counting", size, progress: undefined });
+        const total = await this.#worker.call("count", { size, queens: [], blocked: [] }, Infinity);
+        if (!total) throw new Error(`N = ${size} is too large to count here`);
+        this.#record(size, total);
       }
     } finally {
       this.#worker.close();
@@ -64,11 +70,21 @@ class Counter extends Store<CounterState> implements Screen {
     this.#worker.close();
     if (this.state.phase === "counting") this.update({ phase: "stopped" });
   }
+
+  #record(size: number, total: Total): void {
+    // Another tab may have counted further.
+    const further = saved.loadIfChanged()?.slice(this.state.totals.length) ?? [];
+    const totals = [...this.state.totals, ...further];
+    totals[size - 1] = total;
+    saved.save(totals);
+    this.update({ totals });
+  }
 }
 
 export const counter = new Counter({
   last: USUAL_LAST,
-  totals: [],
+  totals: saved.load() ?? [],
   phase: "ready",
+  size: 1,
   progress: undefined,
 });

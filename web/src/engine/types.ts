@@ -14,6 +14,9 @@ export interface Setup {
   blocked: Square[];
 }
 
+/** How squares are named: `b4`, or by row and column from 0 or from 1. */
+export type Coords = "chess" | "0" | "1";
+
 export type By = "row" | "file";
 
 export interface Method {

@@ -9,13 +9,14 @@ import { Icon, type IconName } from "../ui/Icon";
 import { MethodPicker } from "../ui/MethodPicker";
 import { useWords } from "../words";
 import type { Words } from "../words/en";
-import { game, type GameState, type Tool } from "./game";
+import { game, type GameState, tool, type Tool } from "./game";
 import { Squares } from "./Squares";
 
 export function Play(): JSX.Element {
   const { words } = useWords();
   const state = useStore(game);
-  const { board, view, tool, past } = state;
+  const { board, view, history } = state;
+  const { value: held } = useStore(tool);
   const scene = useMemo(() => game.scene(), [state]);
   return (
     <>
@@ -23,14 +24,14 @@ export function Play(): JSX.Element {
         <div class="bar">
           <Segmented<Tool>
             label={words.play.tool}
-            value={tool}
+            value={held}
             options={[
               { value: "queen", label: words.play.queen, icon: "queen" },
               { value: "block", label: words.play.block, icon: "block" },
             ]}
-            onChange={(tool) => game.update({ tool })}
+            onChange={(value) => tool.choose(value)}
           />
-          <SizePicker size={board.size} onChange={(size) => game.clear(size)} />
+          <SizePicker size={board.size} onChange={(size) => game.resize(size)} />
         </div>
         <div class="board-box">
           <BoardCanvas scene={scene} labelled glide={140} />
@@ -41,7 +42,7 @@ export function Play(): JSX.Element {
           <Button
             icon="undo"
             label={words.play.undo}
-            disabled={past.length === 0}
+            disabled={history.past.length === 0}
             onClick={() => game.undo()}
           />
           <Button

@@ -6,17 +6,29 @@ import { Engine } from "../engine/client";
 import { engine } from "../engine/search";
 import { SOLVER } from "../engine/solver";
 import type { Advice, Setup, SolverCalls, Square, View } from "../engine/types";
+import { oneOf } from "../state/choices";
 import { boardFields, type Fields, type Link } from "../state/link";
 import type { Screen } from "../state/screen";
+import { Saved } from "../state/storage";
 import { Store } from "../state/store";
+import {
+  type History,
+  merged,
+  moved,
+  position,
+  positionLink,
+  resized,
+  storedHistory,
+  undone,
+} from "./history";
 
 export type Tool = "queen" | "block";
 
+export const tool = oneOf<Tool>("tool", ["queen", "block"]);
+
 export interface GameState {
   board: Setup;
-  /** Earlier positions, the latest last. */
-  past: Setup[];
-  tool: Tool;
+  history: History;
   /** Each answer is undefined until it has come. */
   view: View | undefined;
   advice: Advice | undefined;
@@ -30,11 +42,13 @@ const COUNT_SECONDS = 4;
 
 const empty = (size: number): Setup => ({ size, queens: [], blocked: [] });
 
+const saved = new Saved("play", storedHistory);
+
 class Game extends Store<GameState> implements Screen {
   readonly #thinker = new Engine<SolverCalls>(SOLVER);
 
   open(link: Link): void {
-    this.#set(link.board(), []);
+    this.#move(link.isBare ? this.state.board : link.board());
   }
 
   fields(): Fields {
@@ -51,21 +65,24 @@ class Game extends Store<GameState> implements Screen {
 
   /** Empties the square, or puts the tool's own thing on it. */
   tap(square: Square): void {
-    const { board, tool } = this.state;
+    const { board } = this.state;
     const taken = holds(board.queens, square) || holds(board.blocked, square);
     const [queens, blocked] = [without(board.queens, square), without(board.blocked, square)];
-    if (!taken) (tool === "queen" ? queens : blocked).push(square);
+    if (!taken) (tool.state.value === "queen" ? queens : blocked).push(square);
     this.#move({ ...board, queens, blocked });
   }
 
   /** Starts again on an empty board. It can be undone. */
-  clear(size = this.state.board.size): void {
-    this.#move(empty(size));
+  clear(): void {
+    this.#move(empty(this.state.board.size));
+  }
+
+  resize(size: number): void {
+    this.#move(resized(this.state.board, size));
   }
 
   undo(): void {
-    const board = this.state.past.at(-1);
-    if (board) this.#set(board, this.state.past.slice(0, -1));
+    this.#set(undone(this.state.history));
   }
 
   scene(): Scene {
@@ -91,13 +108,17 @@ class Game extends Store<GameState> implements Screen {
   }
 
   #move(board: Setup): void {
-    this.#set(board, [...this.state.past, this.state.board]);
+    this.#set(moved(this.state.history, board));
   }
 
-  #set(board: Setup, past: Setup[]): void {
+  #set(ours: History): void {
+    const theirs = saved.loadIfChanged();
+    const history = theirs ? merged(ours, theirs) : ours;
+    const board = position(history.board);
+    saved.save(history);
     // The old attacks stay for the instant until the new come, so that the dots do not blink.
     const view = board.size === this.state.board.size ? this.state.view : undefined;
-    this.update({ board, past, view, advice: undefined, ways: undefined, hinting: false });
+    this.update({ board, history, view, advice: undefined, ways: undefined, hinting: false });
     void this.#think(board);
   }
 
@@ -114,10 +135,11 @@ class Game extends Store<GameState> implements Screen {
   }
 }
 
+const left = saved.load() ?? { board: positionLink(empty(8)), past: [] };
+
 export const game = new Game({
-  board: empty(8),
-  past: [],
-  tool: "queen",
+  board: position(left.board),
+  history: left,
   view: undefined,
   advice: undefined,
   ways: undefined,

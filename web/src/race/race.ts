@@ -62,6 +62,14 @@ class Race extends Store<RaceState> implements Screen {
     this.pause();
   }
 
+  freeze(): void {
+    this.pause();
+  }
+
+  isRushing(): boolean {
+    return this.state.running;
+  }
+
   /** A race that was running starts over with the change. */
   change(change: Partial<Heat>): void {
     const { heat, running } = this.state;

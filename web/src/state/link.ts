@@ -38,6 +38,11 @@ export class Link {
     this.choice("v", [VERSION]);
   }
 
+  /** Whether it names no state of its screen, and so means the screen as it was left. */
+  get isBare(): boolean {
+    return [...this.#fields.keys()].every((key) => ["v", "lang", "coords"].includes(key));
+  }
+
   /** The fields that were damaged or unknown, as they were written. */
   get faults(): string[] {
     const unread = [...this.#fields].filter(([key]) => !this.#understood.has(key));

@@ -1,12 +1,16 @@
-// What belongs to the viewer and not to a link: language, theme and motion.
+// What belongs to the viewer and not to a link: language, coordinates, theme and motion.
 
-import type { Language } from "../engine/types";
+import type { Coords, Language } from "../engine/types";
+import { oneOf } from "./choices";
 import { Store } from "./store";
 
 export type Theme = "light" | "dark";
 
+export const COORDS = ["chess", "0", "1"] as const;
+
 interface Preferences {
   language: Language;
+  coords: Coords;
   theme: Theme;
   reducedMotion: boolean;
 }
@@ -14,6 +18,9 @@ interface Preferences {
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
+const chosenCoords = oneOf("coords", COORDS);
+
+// The language and the theme are plain words, under keys with no version.
 // Storage throws in some private windows and iframes. A choice then lasts for the visit.
 function recall<Value extends string>(key: string, values: Value[]): Value | undefined {
   try {
@@ -42,6 +49,7 @@ const theme = (): Theme => recall<Theme>("theme", ["light", "dark"]) ?? systemTh
 
 export const preferences = new Store<Preferences>({
   language: recall<Language>("language", ["en", "zh"]) ?? browserLanguage(),
+  coords: chosenCoords.state.value,
   theme: theme(),
   reducedMotion: still.matches,
 });
@@ -53,6 +61,11 @@ export function switchLanguage(): void {
   const language = preferences.state.language === "en" ? "zh" : "en";
   remember("language", language);
   preferences.update({ language });
+}
+
+export function chooseCoords(coords: Coords): void {
+  chosenCoords.choose(coords);
+  preferences.update({ coords });
 }
 
 /** Switching back to the system's theme follows the system again. */

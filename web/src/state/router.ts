@@ -1,34 +1,27 @@
-// Keeps the address and the screens in step, in both directions.
+// Keeps the address, the storage and the screens in step.
 
-import { counter } from "../count/counter";
-import { game } from "../play/game";
-import { race } from "../race/race";
-import { player } from "../watch/player";
+import { oneOf } from "./choices";
 import { formatLink, Link } from "./link";
 import { notify } from "./notice";
-import { preferences } from "./preferences";
-import type { Screen } from "./screen";
+import { COORDS, preferences } from "./preferences";
+import { SCREEN_NAMES, type ScreenName, SCREENS } from "./screens";
+import { fieldsOf } from "./storage";
 import { Store } from "./store";
+import { Visits } from "./visits";
 
-export const SCREEN_NAMES = ["watch", "play", "race", "count"] as const;
-
-export type ScreenName = (typeof SCREEN_NAMES)[number];
-
-export const SCREENS: Record<ScreenName, Screen> = {
-  watch: player,
-  play: game,
-  race,
-  count: counter,
-};
-
-export const route = new Store<{ screen: ScreenName }>({ screen: "watch" });
+/** The Share sheet has an entry of its own in the history, so that Back closes it. */
+export const route = new Store<{ screen: ScreenName; sharing: boolean }>({
+  screen: "watch",
+  sharing: false,
+});
 
 /** Safari throws if the address changes more than a hundred times in thirty seconds. */
 const WRITE_EVERY_MS = 350;
 /** A change of address costs a slow phone as much as a frame, and a place in a rush is soon stale. */
 const WRITE_IN_A_RUSH_MS = 3000;
 
-const opened = new Set<ScreenName>();
+const lastScreen = oneOf("screen", SCREEN_NAMES);
+const allVisits = new Map<ScreenName, Visits>();
 /** The address as we last read or wrote it. Any other is the viewer's, and is yet to be read. */
 let known = "";
 /** Whether the language came in the link, and so must stay in it. */
@@ -36,61 +29,118 @@ let linkedLanguage = false;
 let pendingWrite: number | undefined;
 let lastWrite = 0;
 
+function visits(screen = route.state.screen): Visits {
+  const found = allVisits.get(screen) ?? new Visits(screen);
+  allVisits.set(screen, found);
+  return found;
+}
+
 /** The whole address of the present state. */
 export function currentAddress(): string {
   const { screen } = route.state;
-  const lang = linkedLanguage ? preferences.state.language : undefined;
-  return new URL(formatLink(screen, { ...SCREENS[screen].fields(), lang }), location.href).href;
+  const { language, coords } = preferences.state;
+  const shared = {
+    coords: coords === "chess" ? undefined : coords,
+    lang: linkedLanguage ? language : undefined,
+  };
+  const link = formatLink(screen, { ...SCREENS[screen].fields(), ...shared });
+  return new URL(link, location.href).href;
 }
 
 /** Shows a screen as it was left, or with the state given in `link`. */
-export function show(screen: ScreenName, link?: Link): void {
+export function show(screen: ScreenName, link = new Link("")): void {
   write();
   notify(undefined);
   enter(screen, link);
-  history.pushState(null, "", currentAddress());
-  known = location.hash;
+  visits().adopt();
+  push();
+}
+
+export function openShare(): void {
+  SCREENS[route.state.screen].freeze?.();
+  write();
+  route.update({ sharing: true });
+  push();
+}
+
+export function closeShare(): void {
+  if (route.state.sharing) history.back();
 }
 
 export function startRouter(): void {
-  for (const store of [...Object.values(SCREENS), preferences]) store.listen(writeSoon);
-  addEventListener("hashchange", read);
-  // Whoever turns to the address bar finds it up to date.
-  addEventListener("blur", write);
-  read();
+  read(true);
+  for (const store of [...Object.values(SCREENS), preferences]) store.listen(changed);
+  addEventListener("popstate", () => read(false));
+  // Whoever turns to the address bar finds it up to date, and whoever leaves loses nothing.
+  for (const event of ["blur", "pagehide"]) addEventListener(event, write);
+  document.addEventListener("visibilitychange", write);
+  const touched = ({ target }: Event): void => {
+    if (!(target instanceof Element && target.closest(".header"))) visits().adopt();
+  };
+  for (const event of ["click", "input", "keydown"]) addEventListener(event, touched, true);
 }
 
-function enter(screen: ScreenName, link: Link | undefined): void {
+function enter(screen: ScreenName, link: Link, tag?: string): Link | undefined {
   SCREENS[route.state.screen].leave();
-  if (link || !opened.has(screen)) SCREENS[screen].open(link ?? new Link(""));
+  const opened = visits(screen).arrive(link, tag);
+  route.update({ screen, sharing: false });
+  lastScreen.choose(screen);
+  if (opened) SCREENS[screen].open(opened);
   else SCREENS[screen].resume?.();
-  opened.add(screen);
-  route.update({ screen });
+  return opened;
 }
 
-function read(): void {
+function read(isFirst: boolean): void {
   known = location.hash;
-  const link = new Link(known);
-  const language = link.choice("lang", ["en", "zh"]);
-  linkedLanguage = language !== undefined;
-  if (language) preferences.update({ language });
+  const { visit } = fieldsOf(history.state);
+  const tag = typeof visit === "string" ? visit : undefined;
+  if (route.state.sharing && tag === visits().current) {
+    route.update({ sharing: false });
+    return write();
+  }
 
-  const screen = SCREEN_NAMES.find((name) => name === (link.screen || "watch"));
-  enter(screen ?? "watch", link);
-  const faults = [...(screen ? [] : [link.screen]), ...link.faults].join(", ");
+  const link = new Link(known);
+  const [language, coords] = [link.choice("lang", ["en", "zh"]), link.choice("coords", COORDS)];
+  // A step back through the history must not undo a later choice of these.
+  if (isFirst || tag === undefined) {
+    linkedLanguage = language !== undefined;
+    preferences.update({ ...(language && { language }), ...(coords && { coords }) });
+  }
+
+  const usual = link.isBare && isFirst ? lastScreen.state.value : "watch";
+  const screen = SCREEN_NAMES.find((name) => name === (link.screen || usual));
+  notify(undefined);
+  const opened = enter(screen ?? "watch", link, tag);
+  const damaged = opened === link || link.isBare ? link.faults : [];
+  const faults = [...(screen ? [] : [link.screen]), ...damaged].join(", ");
   const brief = faults.length > 60 ? `${faults.slice(0, 60)}…` : faults;
-  notify(faults ? (words) => words.damagedLink(brief) : undefined);
+  if (faults) notify((words) => words.damagedLink(brief));
+  // The entry is tagged at once. Its address waits, since the screen may be on its way there.
+  history.replaceState({ visit: visits().current }, "");
+  changed();
 }
 
-function writeSoon(): void {
+function push(): void {
+  history.pushState({ visit: visits().current }, "", currentAddress());
+  known = location.hash;
+  keep();
+}
+
+function changed(): void {
+  if (!SCREENS[route.state.screen].isRushing?.()) keep();
   pendingWrite ??= window.setTimeout(writeIfDue, WRITE_EVERY_MS);
+}
+
+function keep(): void {
+  const { screen } = route.state;
+  visits().keep(formatLink(screen, SCREENS[screen].fields()));
 }
 
 function writeIfDue(): void {
   pendingWrite = undefined;
   const rushing = SCREENS[route.state.screen].isRushing?.();
   const isRecent = performance.now() - lastWrite < WRITE_IN_A_RUSH_MS;
-  if (rushing && isRecent && placeless(currentAddress()) === placeless(location.href)) writeSoon();
+  if (rushing && isRecent && placeless(currentAddress()) === placeless(location.href)) changed();
   else write();
 }
 
@@ -102,9 +152,10 @@ function placeless(address: string): string {
 function write(): void {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
+  keep();
   const address = currentAddress();
   if (location.hash !== known || address === location.href) return;
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   lastWrite = performance.now();
   known = location.hash;
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { QUEEN } from "../board/queen";
 import { Count } from "../count/Count";
 import { Play } from "../play/Play";
 import { RaceScreen } from "../race/RaceScreen";
 import { notice, notify } from "../state/notice";
 import { preferences, switchLanguage, switchTheme } from "../state/preferences";
-import { route, SCREEN_NAMES, show } from "../state/router";
+import { closeShare, openShare, route, show } from "../state/router";
+import { SCREEN_NAMES } from "../state/screens";
 import { useStore } from "../state/store";
 import { Watch } from "../watch/Watch";
 import { useWords } from "../words";
@@ -34,7 +34,7 @@ export function App(): JSX.Element {
 function Header(): JSX.Element {
   const { words } = useWords();
   const { theme } = useStore(preferences);
-  const [sharing, setSharing] = useState(false);
+  const { sharing } = useStore(route);
   return (
     <header class="header">
       <h1>
@@ -59,14 +59,9 @@ function Header(): JSX.Element {
           label={words.toTheme[theme === "light" ? "dark" : "light"]}
           onClick={switchTheme}
         />
-        <Button
-          kind="icon"
-          icon="share"
-          label={words.share.title}
-          onClick={() => setSharing(true)}
-        />
+        <Button kind="icon" icon="share" label={words.share.title} onClick={openShare} />
       </div>
-      {sharing && <Share onClose={() => setSharing(false)} />}
+      {sharing && <Share onClose={closeShare} />}
     </header>
   );
 }

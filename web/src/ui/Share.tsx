@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { currentAddress, route, SCREENS } from "../state/router";
+import { currentAddress, route } from "../state/router";
+import { SCREENS } from "../state/screens";
 import { useStore } from "../state/store";
 import { nextFrame } from "../state/time";
 import { player } from "../watch/player";
@@ -24,9 +25,11 @@ export function Share({ onClose }: { onClose: () => void }): JSX.Element {
   const watching = route.state.screen === "watch";
 
   useLayoutEffect(() => {
-    if (watching) player.pause();
     dialog.current?.showModal();
-    return () => closed.abort();
+    return () => {
+      dialog.current?.close();
+      closed.abort();
+    };
   }, []);
 
   async function copy(text: string): Promise<void> {
@@ -62,13 +65,16 @@ export function Share({ onClose }: { onClose: () => void }): JSX.Element {
 
   const source = address.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   const embed = `<iframe src="${source}" title="Queenly" width="100%" height="720"></iframe>`;
-  const close = (): void => dialog.current?.close();
+  const close = onClose;
   return (
     <dialog
       ref={dialog}
       class="share"
       aria-labelledby="share-title"
-      onClose={onClose}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose();
+      }}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div>

@@ -118,6 +118,10 @@ class Player extends Store<PlayerState> implements Screen {
     this.pause();
   }
 
+  freeze(): void {
+    this.pause();
+  }
+
   resume(): void {
     if (this.#wasPlaying) void this.play();
   }
