@@ -6,6 +6,8 @@
 #[cfg(feature = "solver")]
 mod answers;
 pub mod clock;
+#[cfg(feature = "puzzle")]
+mod puzzle;
 #[cfg(feature = "search")]
 mod race;
 #[cfg(feature = "search")]

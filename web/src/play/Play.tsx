@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
+import { Modes } from "../puzzle/Modes";
 import { boardFields, formatLink, Link } from "../state/link";
 import { show } from "../state/router";
 import { useStore } from "../state/store";
@@ -21,6 +22,7 @@ export function Play(): JSX.Element {
   return (
     <>
       <div class="stage">
+        <Modes mode="play" />
         <div class="bar">
           <Segmented<Tool>
             label={words.play.tool}

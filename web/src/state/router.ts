@@ -133,6 +133,7 @@ function changed(): void {
 
 function keep(): void {
   const { screen } = route.state;
+  if (SCREENS[screen].keepsItself) return;
   visits().keep(formatLink(screen, SCREENS[screen].fields()));
 }
 

@@ -10,6 +10,8 @@ export interface Screen {
   open(link: Link): void;
   /** Its whole state, for a link. */
   fields(): Fields;
+  /** Whether it decides for itself what a bare link opens, so that its `fields` are not kept. */
+  readonly keepsItself?: boolean;
   /** Stops its work, as another screen comes up. */
   leave(): void;
   /** Goes on with what `leave` stopped. */

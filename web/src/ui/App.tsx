@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { QUEEN } from "../board/queen";
 import { Count } from "../count/Count";
 import { Play } from "../play/Play";
+import { PuzzleScreen } from "../puzzle/PuzzleScreen";
 import { RaceScreen } from "../race/RaceScreen";
 import { notice, notify } from "../state/notice";
 import { preferences, switchLanguage, switchTheme } from "../state/preferences";
 import { closeShare, openShare, route, show } from "../state/router";
-import { SCREEN_NAMES } from "../state/screens";
+import { SCREEN_NAMES, type ScreenName } from "../state/screens";
 import { useStore } from "../state/store";
 import { Watch } from "../watch/Watch";
 import { useWords } from "../words";
@@ -14,8 +16,14 @@ import { Button } from "./controls";
 import { Icon } from "./Icon";
 import { Share } from "./Share";
 
-const VIEWS = { watch: Watch, play: Play, race: RaceScreen, count: Count };
-const ICONS = { watch: "watch", play: "queen", race: "race", count: "count" } as const;
+const VIEWS = { watch: Watch, play: Play, puzzle: PuzzleScreen, race: RaceScreen, count: Count };
+const ICONS = {
+  watch: "watch",
+  play: "queen",
+  puzzle: "queen",
+  race: "race",
+  count: "count",
+} as const;
 
 export function App(): JSX.Element {
   const { screen } = useStore(route);
@@ -69,9 +77,13 @@ function Header(): JSX.Element {
 function Tabs(): JSX.Element {
   const { words } = useWords();
   const { screen } = useStore(route);
+  // Play's tab stands for the free board or the puzzles, whichever was seen last.
+  const hidden = useRef<ScreenName>("puzzle");
+  if (screen === "play" || screen === "puzzle")
+    hidden.current = screen === "play" ? "puzzle" : "play";
   return (
     <nav class="tabs" aria-label={words.navigation}>
-      {SCREEN_NAMES.map((name) => (
+      {SCREEN_NAMES.filter((name) => name !== hidden.current).map((name) => (
         <a
           key={name}
           href={`#${name}`}
@@ -84,7 +96,7 @@ function Tabs(): JSX.Element {
           }}
         >
           <Icon name={ICONS[name]} />
-          {words.screens[name]}
+          {words.screens[name === "puzzle" ? "play" : name]}
         </a>
       ))}
     </nav>

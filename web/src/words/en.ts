@@ -1,4 +1,5 @@
 import { briefly, roughly, whole } from "./numbers";
+import * as puzzle from "./puzzle";
 
 const brief = briefly("en");
 
@@ -9,7 +10,7 @@ function some(count: number | string, one: string, many = `${one}s`): string {
 export const en = {
   tag: "en",
   brief,
-  screens: { watch: "Watch", play: "Play", race: "Race", count: "Count" },
+  screens: { watch: "Watch", play: "Play", puzzle: "Puzzles", race: "Race", count: "Count" },
   navigation: "Screens",
   otherLanguage: { tag: "zh-Hans", name: "中文" },
   toTheme: { light: "Light theme", dark: "Dark theme" },
@@ -137,6 +138,8 @@ export const en = {
     rulesNote:
       "A queen attacks along her row, her column and both diagonals. Dots mark the squares under attack. A blocked square can hold no queen, but stops no attack.",
   },
+
+  puzzle: puzzle.en,
 
   race: {
     goal: "Finish line",

@@ -1,12 +1,13 @@
 import type { Words } from "./en";
 import { briefly, roughly, whole } from "./numbers";
+import * as puzzle from "./puzzle";
 
 const brief = briefly("zh-Hans");
 
 export const zh: Words = {
   tag: "zh-Hans",
   brief,
-  screens: { watch: "演示", play: "试玩", race: "竞速", count: "计数" },
+  screens: { watch: "演示", play: "试玩", puzzle: "谜题", race: "竞速", count: "计数" },
   navigation: "页面",
   otherLanguage: { tag: "en", name: "English" },
   toTheme: { light: "浅色主题", dark: "深色主题" },
@@ -123,6 +124,8 @@ export const zh: Words = {
     rulesNote:
       "皇后攻击同一行、同一列和两条斜线上的格子。小圆点表示受攻击的格子。禁用格不能放皇后，但挡不住攻击。",
   },
+
+  puzzle: puzzle.zh,
 
   race: {
     goal: "终点",

@@ -16,7 +16,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const BINDINGS: &str = "web/wasm";
 
 /// The engine's modules, each a feature of `queenly-wasm`. The page loads one when it needs it.
-const MODULES: [&str; 2] = ["search", "solver"];
+const MODULES: [&str; 3] = ["search", "solver", "puzzle"];
 
 /// Build the web app (needs Node and Rust's wasm32-unknown-unknown target)
 #[derive(clap::Args)]

@@ -183,6 +183,11 @@ fn a_mistake_is_named_exactly_when_the_marks_allow_no_solution() {
             }
             _ => assert!(is_live),
         }
+        let all = plain::open(&puzzle, &[], &[]).len();
+        assert_eq!(
+            puzzle.ruled_out(queens).len(),
+            all - queens.len() - plain::open(&puzzle, queens, &[]).len()
+        );
         let is_clash = queens.len() == 2 && plain::rules_out(&puzzle, queens[0], queens[1]);
         assert_eq!(puzzle.clashes(queens).len(), usize::from(is_clash));
     }
