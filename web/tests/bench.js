@@ -3,27 +3,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { button, chromiumOptions, follow, PHONE, serve, shows } from "./harness.js";
+import { slowWorkers } from "./slow.js";
 
 const SLOWDOWN = 4;
 const TAPS = 30;
 const LONG_RUN_SECONDS = Number(process.argv[2] ?? 40);
-
-/**
- * Chromium slows only a page's main thread. This slows a worker too: whenever it looks at the
- * clock, it first idles in proportion to the work done since. It also exposes the engine's memory.
- */
-function slowWorker(slowdown) {
-  const now = performance.now.bind(performance);
-  let last = now();
-  addEventListener("message", () => (last = now()));
-  performance.now = () => {
-    for (const until = last + (now() - last) * slowdown; now() < until;);
-    return (last = now());
-  };
-  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-    construct: (Instance, args) => (self.engine = new Instance(...args)),
-  });
-}
 
 /** For each tap, Chromium's own time from the touch to the next paint, if that is 16 ms or more. */
 function timeTaps() {
@@ -38,13 +22,7 @@ const browser = await chromium.launch(chromiumOptions());
 try {
   const options = { ...PHONE, deviceScaleFactor: 2, locale: "en", serviceWorkers: "block" };
   const page = await browser.newPage(options);
-  await page.route("**/search-*.js", async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({
-      response,
-      body: `(${slowWorker})(${SLOWDOWN});${await response.text()}`,
-    });
-  });
+  await slowWorkers(page, "search", SLOWDOWN);
   await page.addInitScript(timeTaps);
   await page.goto(`${server.url}#watch?method=brute&speed=max&step=0`);
   await shows(page, ".caption p", "Start from");

@@ -182,10 +182,20 @@ test("a pasted grid opens, and a faulty one is named and changes nothing", async
 
 test("what is stored opens whole, and a damaged part of it is left out", async () => {
   const clues = { size: 4, queens: [], blocked: [], regions: ["ABCC", "AACC", "ADDC", "DDDD"] };
-  const game = { clues, difficulty: "easy", solutions: 1, marks: { queens: [[0, 1]], crosses: [[3, 3]] }, past: [], seconds: 754, hints: 0, solved: false };
+  const game = {
+    clues,
+    difficulty: "easy",
+    solutions: 1,
+    marks: { queens: [[0, 1]], crosses: [[3, 3]] },
+    past: [],
+    seconds: 754,
+    hints: 0,
+    solved: false,
+  };
   const result = { kind: "classic", size: 6, difficulty: "hard", seconds: 61, hints: 0 };
   const stored = JSON.stringify({ games: [{}, game], results: [null, result], order: 7 });
-  const prepare = (page) => page.addInitScript((text) => localStorage.setItem("queenly.1.puzzles", text), stored);
+  const prepare = (page) =>
+    page.addInitScript((text) => localStorage.setItem("queenly.1.puzzles", text), stored);
   const page = await app.open("#puzzle", { ...PHONE, prepare });
   await shows(page, "[role=timer]", /^12:[3-5]/);
   assert.deepEqual([await count(page, "queen"), await count(page, "cross")], [1, 1]);

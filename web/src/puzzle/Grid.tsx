@@ -187,7 +187,7 @@ function looksOf({ clues, marks }: Game, state: SessionState): Map<string, strin
     // A hint counts on these squares being out, so it shows them.
     ruledOut: options.autoCross || hint ? judgement?.ruledOut : [],
     wrong: [...(judgement?.clashing ?? []), ...(mistake?.takeBack ?? [])],
-    lit: hint && [...hint.lit, ...hint.because, ...hint.crosses, ...hint.takeBack],
+    lit: hint ? [...hint.lit, ...hint.because, ...hint.crosses, ...hint.takeBack] : [],
     because: hint?.because,
     "to-queen": hint?.queens,
     "to-cross": hint?.crosses,

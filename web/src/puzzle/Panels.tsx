@@ -243,7 +243,7 @@ function Paste(): JSX.Element {
         aria-label={puzzle.pasteNote}
         placeholder={"ABCC\nAACC\nADDC\nDDDD"}
         spellcheck={false}
-        autocorrect={false}
+        autocorrect="off"
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <div class="bar">

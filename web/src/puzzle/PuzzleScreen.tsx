@@ -109,16 +109,12 @@ function Actions({ state: { game, hint, results } }: { state: SessionState }): J
     const isMade = difficulty && clues.size >= 6 && clues.size <= 12;
     const like = isMade ? { kind: kindOf(clues), size: clues.size, difficulty } : undefined;
     const isTodayDone = results.some(({ day, kind }) => day === today() && kind === kindOf(clues));
-    const next = (): Promise<void> => game.day && !isTodayDone ? session.openDaily(today(), kindOf(clues)) : session.openNew(like);
+    const next = (): Promise<void> =>
+      game.day && !isTodayDone ? session.openDaily(today(), kindOf(clues)) : session.openNew(like);
     return (
       <div class="actions">
         <Button icon="restart" label={puzzle.again} onClick={() => session.clear()} />
-        <Button
-          kind="primary"
-          icon="dice"
-          label={puzzle.next}
-          onClick={() => void next()}
-        />
+        <Button kind="primary" icon="dice" label={puzzle.next} onClick={() => void next()} />
       </div>
     );
   }

@@ -3,7 +3,15 @@
 
 import { fieldsOf, itemsOf, Saved } from "../state/storage";
 import type { Day } from "./daily";
-import { type Clues, DIFFICULTIES, KINDS, type Marks, type Order, type Rated, SIZES } from "./types";
+import {
+  type Clues,
+  DIFFICULTIES,
+  KINDS,
+  type Marks,
+  type Order,
+  type Rated,
+  SIZES,
+} from "./types";
 
 export interface Game extends Rated {
   /** If it is a daily puzzle. */

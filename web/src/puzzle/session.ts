@@ -254,7 +254,9 @@ class Session extends Store<SessionState> implements Screen {
     if (judgement.solved) this.#finish();
     // A tap passes through a cross on its way to a queen, so crosses are not held against anyone.
     const queens = { ...NO_MARKS, queens: game.marks.queens };
-    const hint = options.showMistakes ? await engine.call("hint", game.clues, queens, coords()) : undefined;
+    const hint = options.showMistakes
+      ? await engine.call("hint", game.clues, queens, coords())
+      : undefined;
     if (this.#stillAt(game)) this.update({ mistake: hint?.takeBack.length ? hint : undefined });
   }
 
