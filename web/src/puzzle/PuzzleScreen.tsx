@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { notify } from "../state/notice";
 import { useStore } from "../state/store";
 import { Button } from "../ui/controls";
@@ -30,18 +30,28 @@ export function PuzzleScreen(): JSX.Element {
     document.addEventListener("paste", onPaste);
     return () => document.removeEventListener("paste", onPaste);
   }, []);
+  // The clock changes the state each second, and a tap twice: neither is to draw more than it must.
+  const { judgement, hint, mistake, options, results, order, games } = state;
+  const grid = useMemo(
+    () => game && <Grid game={game} state={state} />,
+    [game?.clues, game?.marks, game?.solved, judgement, hint, mistake, options],
+  );
+  const panels = useMemo(
+    () => <Panels state={state} />,
+    [game?.clues, games.length, results, order, options, today()],
+  );
   return (
     <>
       <div class="stage">
         <Modes mode="puzzle" />
         <div class="puzzle-title">{game && <Title game={game} />}</div>
-        <div class="board-box">{game && <Grid game={game} state={state} />}</div>
+        <div class="board-box">{grid}</div>
         <div class="puzzle-say" role="status" aria-busy={!game}>
           {game ? <Say game={game} state={state} /> : words.puzzle.making}
         </div>
         <Actions state={state} />
       </div>
-      <Panels state={state} />
+      {panels}
     </>
   );
 }

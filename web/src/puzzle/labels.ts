@@ -11,8 +11,15 @@ export function clock(seconds: number): string {
   return padded.join(":").replace(/^(00:)?0?/, "");
 }
 
+/** A format takes a slow phone milliseconds to make. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
 export function dayName(day: Day, words: Words, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString(words.tag, { ...parts, timeZone: "UTC" });
+  const key = words.tag + JSON.stringify(parts);
+  const format =
+    formats.get(key) ?? new Intl.DateTimeFormat(words.tag, { ...parts, timeZone: "UTC" });
+  formats.set(key, format);
+  return format.format(new Date(day));
 }
 
 /** "8×8 · Medium". */
