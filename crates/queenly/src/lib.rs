@@ -23,6 +23,9 @@
 //! | count them | [`Board::count`] | [`count`] |
 //! | find one, at any size | [`Board::solve`] | [`solve`] |
 //! | follow a search step by step | [`search::Search`] | [`search`] |
+//! | go back and forth in a search | [`timeline::Timeline`] | [`timeline`] |
+//! | make and solve puzzles | [`puzzle::Generator`] | [`puzzle`] |
+//! | put steps, faults and hints into words | | [`explain`] |
 //! | read and write boards | | [`notation`] |
 //! | find what is wrong with a board | [`Board::first_attack`] | [`check`] |
 //!
@@ -43,7 +46,6 @@ mod board;
 pub mod check;
 mod control;
 pub mod count;
-#[doc(hidden)]
 pub mod explain;
 pub mod notation;
 pub mod puzzle;
@@ -52,7 +54,6 @@ pub mod search;
 pub mod solve;
 #[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
 pub mod timeline;
 
 pub use board::{Attack, Board, BoardError, Line, Queen, Solution, Square, Symmetry};

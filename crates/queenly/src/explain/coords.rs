@@ -19,6 +19,7 @@ pub enum Coords {
 }
 
 impl Coords {
+    /// All three.
     pub const ALL: &[Coords] = &[Coords::Chess, Coords::Zero, Coords::One];
 
     /// The name by which the command line and links know it.
@@ -30,6 +31,7 @@ impl Coords {
         }
     }
 
+    /// The one that has this name.
     pub fn from_name(name: &str) -> Option<Coords> {
         Coords::ALL.iter().copied().find(|coords| coords.name().eq_ignore_ascii_case(name))
     }
@@ -63,7 +65,9 @@ impl Coords {
 /// How the user wants things said. A bare [`Language`] means chess names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wording {
+    /// The language of sentences.
     pub language: Language,
+    /// How squares are named.
     pub coords: Coords,
 }
 
@@ -74,12 +78,19 @@ impl From<Language> for Wording {
 }
 
 impl Wording {
+    /// This language, with these names for squares.
+    pub const fn new(language: Language, coords: Coords) -> Wording {
+        Wording { language, coords }
+    }
+
     /// The names on a board of this size.
+    #[doc(hidden)]
     pub fn on(self, size: usize) -> Namer {
         Namer { size, language: self.language, coords: self.coords }
     }
 
     /// The word for a kind of line: "rank" or "row", "file" or "column", "diagonal".
+    #[doc(hidden)]
     pub fn noun(self, line: Line) -> &'static str {
         let is_chess = self.coords == Coords::Chess;
         let (english, chinese) = match line {
@@ -93,12 +104,14 @@ impl Wording {
 
 /// Names the squares and lines of one board, for a sentence.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Namer {
     pub size: usize,
     pub language: Language,
     pub coords: Coords,
 }
 
+#[doc(hidden)]
 impl Namer {
     pub fn wording(self) -> Wording {
         Wording { language: self.language, coords: self.coords }

@@ -2,7 +2,9 @@
 
 /// A language that we write sentences in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Language {
+    /// English.
     #[default]
     English,
     /// Simplified Chinese.
@@ -20,6 +22,7 @@ impl Language {
 }
 
 /// The one of two texts that is in `language`.
+#[doc(hidden)]
 pub fn choose<T>(language: Language, english: T, chinese: T) -> T {
     match language {
         Language::English => english,
@@ -40,6 +43,7 @@ pub(crate) use say;
 
 /// Chinese with a space wherever a character meets a letter or a number, and nowhere else beside
 /// one. A name may begin or end with either, so a sentence cannot place these spaces itself.
+#[doc(hidden)]
 pub fn spaced(text: &str) -> String {
     let is_wide = |mark: char| mark >= '\u{2e80}';
     let is_character = |mark: char| ('\u{4e00}'..='\u{9fff}').contains(&mark);

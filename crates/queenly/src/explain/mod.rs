@@ -1,4 +1,15 @@
-//! Events, verdicts and hints as sentences. For our own front ends: no part of the API.
+//! Events, verdicts and hints as sentences.
+//!
+//! They are for people: their words may change from one version to the next.
+//!
+//! ```
+//! use queenly::explain::{self, Language};
+//! use queenly::{Board, Unwatched, solve};
+//!
+//! let hint = solve::hint(&"2 . . .".parse::<Board>()?, &Unwatched)?;
+//! assert!(explain::solve::hint(&hint, 4, Language::English).starts_with("Put a queen on d3"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod check;
 mod coords;

@@ -57,6 +57,7 @@ pub fn clash(clash: &Clash, puzzle: &Puzzle, wording: impl Into<Wording>) -> Str
 }
 
 /// "easy", "medium" or "hard".
+#[doc(hidden)]
 pub fn difficulty(difficulty: Difficulty, wording: impl Into<Wording>) -> &'static str {
     let chinese = match difficulty {
         Difficulty::Easy => "简单",
@@ -82,6 +83,7 @@ pub fn rules(kind: Kind, wording: impl Into<Wording>) -> &'static str {
 }
 
 /// "Puzzle 3".
+#[doc(hidden)]
 pub fn title(number: usize, wording: impl Into<Wording>) -> String {
     say!(wording.into(), "Puzzle {number}", "第 {number} 题")
 }

@@ -244,8 +244,7 @@ impl Search {
     }
 
     /// Goes on to the next solution, but for no more than about a millisecond, so that the caller can
-    /// look at a clock. [`Search::ending`] tells the end from a pause. No part of the API.
-    #[doc(hidden)]
+    /// look at a clock. [`Search::ending`] tells the end from a pause.
     pub fn next_solution_soon(&mut self) -> Option<Solution> {
         // The dearest event, a move of hill climbing, weighs N² squares.
         let events = (1 << 20) / self.setup.size / self.setup.size;

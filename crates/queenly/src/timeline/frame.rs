@@ -6,6 +6,7 @@ use crate::{Attack, Queen, Solution, Square};
 
 /// A square that was tried, and the earliest placed queen that attacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Refusal {
     pub square: Square,
     pub by: Queen,
@@ -13,6 +14,7 @@ pub struct Refusal {
 
 /// Why a queen is taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Retreat {
     /// Every square of the row (or file) of this square was attacked.
     Attacked(Square),
@@ -26,6 +28,7 @@ pub enum Retreat {
     Refuted,
 }
 
+#[doc(hidden)]
 impl Retreat {
     /// The reason for a removal that follows `event`, if this was the reason before it.
     #[inline]
@@ -43,13 +46,21 @@ impl Retreat {
 
 /// One step of a search, and the board after it.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Frame {
+    /// The board's N.
     pub size: usize,
+    /// The method of the search.
     pub method: Method,
+    /// The order of its walk.
     pub by: By,
+    #[doc(hidden)]
     pub show_tries: bool,
+    /// The number of the step. 0 is the start.
     pub step: u64,
+    #[doc(hidden)]
     pub position: Position,
+    /// The work done up to here.
     pub counters: Counters,
     /// The share of the tree that is done; `None` in a local search.
     pub fraction: Option<f64>,
@@ -58,17 +69,21 @@ pub struct Frame {
     pub queens: Vec<Queen>,
     /// How many of `queens` were given.
     pub given: usize,
+    /// The squares that may hold no queen.
     pub blocked: Vec<Square>,
     /// Whether a queen attacks each square, row after row.
+    #[doc(hidden)]
     pub attacked: Vec<bool>,
     /// Every pair of queens that attack each other, whether or not a queen stands between.
     pub attacks: Vec<Attack>,
     /// The squares refused on the way to `action`, in order. If it is a `Reject`, it is the last.
+    #[doc(hidden)]
     pub refused: Vec<Refusal>,
     /// What the step does: `Place`, `Reject`, `Remove`, or a local search's turn or restart.
     /// `None` at the start.
     pub action: Option<Event>,
     /// Why, if `action` is a `Remove`.
+    #[doc(hidden)]
     pub retreat: Option<Retreat>,
     /// What the search then found: `Solution`, `Refuse`, `DeadEnd` or `Stuck`.
     pub verdict: Option<Event>,
@@ -76,9 +91,11 @@ pub struct Frame {
     pub ending: Option<Ending>,
     /// For each depth of the current line, the branches tried so far, in order. Every level but
     /// perhaps the deepest ends in its current branch. A local search has no tree.
+    #[doc(hidden)]
     pub tree: Vec<Vec<Branch>>,
     /// In a local search, the attacking pairs of the full boards up to this one: of all of them, or
     /// of evenly spaced ones once the search is long.
+    #[doc(hidden)]
     pub history: Vec<Sample>,
 }
 
@@ -121,16 +138,19 @@ impl Frame {
     }
 
     /// Every square, row after row.
+    #[doc(hidden)]
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let size = self.size;
         (0..size * size).map(move |at| Square::new(at / size, at % size))
     }
 
+    /// Whether a queen attacks this square.
     pub fn is_attacked(&self, square: Square) -> bool {
         self.attacked[square.row * self.size + square.column]
     }
 
     /// The square that the step is about: the one tried, filled, emptied or moved to.
+    #[doc(hidden)]
     pub fn focus(&self) -> Option<Square> {
         match *self.action.as_ref()? {
             Event::Place { square }
@@ -145,6 +165,7 @@ impl Frame {
     }
 
     /// The square that a queen leaves in this step.
+    #[doc(hidden)]
     pub fn vacated(&self) -> Option<Square> {
         match *self.action.as_ref()? {
             Event::Remove { square }

@@ -5,24 +5,32 @@ use super::position::Position;
 
 /// A place to go. One that lies beyond the end of the search, or before its start, leads there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
+    /// Step 0.
     Start,
+    /// The last step.
     End,
     /// The step with this number.
     Step(u64),
     /// This many steps on.
     Forward(u64),
     /// This many steps on, or the next solution if that comes first.
+    #[doc(hidden)]
     Play(u64),
     /// This many steps back.
     Back(u64),
     /// The first moment that is not before this one.
+    #[doc(hidden)]
     Position(Position),
     /// The try with this number, from 1: a node of the tree, by its [`Branch::tried`](super::Branch).
+    #[doc(hidden)]
     Try(u64),
     /// The solution with this number, from 1.
     Solution(u64),
+    /// The next step that completes a solution.
     NextSolution,
+    /// The last such step before this one.
     PreviousSolution,
     /// The next removal; in a local search, the next restart.
     NextBacktrack,

@@ -1,4 +1,4 @@
-//! Any moment of a search. For our own front ends: no part of the API.
+//! Any moment of a search.
 //!
 //! A [`Timeline`] stands on one step, and gives the [`Frame`] that a screen shows there. It goes to
 //! any [`Goal`], back or forth, by replaying events from the nearest keyframe, so its memory stays
@@ -27,19 +27,31 @@
 mod cursor;
 mod frame;
 mod goal;
+#[doc(hidden)]
 mod history;
 mod keyframes;
+#[doc(hidden)]
 mod marks;
+#[doc(hidden)]
 mod nodes;
+#[doc(hidden)]
 mod position;
+#[doc(hidden)]
 mod tree;
 
-pub use frame::{Frame, Refusal, Retreat};
+pub use frame::Frame;
+#[doc(hidden)]
+pub use frame::{Refusal, Retreat};
 pub use goal::Goal;
+#[doc(hidden)]
 pub use history::Sample;
+#[doc(hidden)]
 pub use marks::{Mark, Marks};
+#[doc(hidden)]
 pub use nodes::Node;
+#[doc(hidden)]
 pub use position::Position;
+#[doc(hidden)]
 pub use tree::{Branch, Outcome};
 
 use crate::search::{Counters, Event, Method, Options, Search, SearchError};
@@ -52,7 +64,9 @@ use keyframes::Keyframes;
 /// The board is too large to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a search can be shown on boards up to N = {}, not {size}", Timeline::MAX_SIZE)]
+#[non_exhaustive]
 pub struct TooLarge {
+    /// Its N.
     pub size: usize,
 }
 
@@ -60,14 +74,17 @@ pub struct TooLarge {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StartError {
+    /// The board is too large to show.
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
+    /// The search refuses the start.
     #[error(transparent)]
     Search(#[from] SearchError),
 }
 
 /// A solution in the gallery.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Found {
     /// From 1. [`Goal::Solution`] goes there.
     pub number: u64,
@@ -100,6 +117,7 @@ impl Timeline {
     pub const MAX_SIZE: usize = 256;
 
     /// How many solutions the gallery keeps. [`Goal::Solution`] reaches later ones too.
+    #[doc(hidden)]
     pub const GALLERY: usize = 1_000;
 
     /// The timeline of a search, standing on step 0.
@@ -157,18 +175,22 @@ impl Timeline {
     }
 
     /// The user's own start of a local search.
+    #[doc(hidden)]
     pub fn start(&self) -> Option<&Board> {
         self.start.as_ref()
     }
 
+    /// The method of the search.
     pub fn method(&self) -> Method {
         self.cursor.search.method()
     }
 
+    #[doc(hidden)]
     pub fn options(&self) -> Options {
         self.options
     }
 
+    #[doc(hidden)]
     pub fn shows_tries(&self) -> bool {
         self.show_tries
     }
@@ -184,15 +206,18 @@ impl Timeline {
     }
 
     /// The furthest step seen so far: the length of a scrubber.
+    #[doc(hidden)]
     pub fn furthest(&self) -> u64 {
         self.furthest[usize::from(self.show_tries)]
     }
 
     /// The last step of the search, once it has been seen.
+    #[doc(hidden)]
     pub fn last_step(&self) -> Option<u64> {
         self.end_seen.then(|| self.furthest())
     }
 
+    /// Whether it stands on the last step of the search.
     pub fn is_at_end(&self) -> bool {
         self.cursor.is_at_end()
     }
@@ -202,16 +227,19 @@ impl Timeline {
         self.cursor.solution()
     }
 
+    /// The work done up to the current step.
     pub fn counters(&self) -> Counters {
         self.cursor.counters
     }
 
     /// The current moment, as a link stores it.
+    #[doc(hidden)]
     pub fn position(&self) -> Position {
         self.cursor.position()
     }
 
     /// The solutions found up to the current step: the first [`Timeline::GALLERY`] of them.
+    #[doc(hidden)]
     pub fn solutions(&self) -> &[Found] {
         let found = self.cursor.counters.solutions.min(self.gallery.len() as u64);
         &self.gallery[..found as usize]
@@ -224,6 +252,7 @@ impl Timeline {
 
     /// Every node of an exhaustive search's tree up to the current step, in the order of the tries.
     /// There is one for each placement, and with "show tries" for each refused square too.
+    #[doc(hidden)]
     pub fn whole_tree(&self) -> Vec<Node> {
         match self.method().is_exhaustive() {
             true => nodes::grow(self.search.clone(), self.position(), self.show_tries),

@@ -47,8 +47,14 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    /// As `next`, under a control. For our own front ends: no part of the API.
-    #[doc(hidden)]
+    /// As `next`, under a control. After a `Break` the listing can go on from where it was.
+    ///
+    /// ```
+    /// # use std::ops::ControlFlow::Break;
+    /// let mut solutions = queenly::Board::new(60)?.solutions();
+    /// assert_eq!(solutions.next_with(&|_: queenly::Progress| Break(())), Break(()));
+    /// # Ok::<(), queenly::BoardError>(())
+    /// ```
     pub fn next_with(&mut self, control: &dyn Control) -> ControlFlow<(), Option<Solution>> {
         let Solutions { state, given, estimate } = self;
         match state {

@@ -1,18 +1,25 @@
 //! The steps of a search, in words.
 
+#[doc(hidden)]
 mod family;
+#[doc(hidden)]
 mod local;
+#[doc(hidden)]
 mod pseudocode;
 mod sentences;
 
 use std::fmt::Display;
 
+#[doc(hidden)]
 pub use family::{Family, Relative, family};
+#[doc(hidden)]
 pub use local::table;
+#[doc(hidden)]
 pub use pseudocode::{lit_line, pseudocode, summary};
 pub use sentences::{Narrator, sentence};
 
 use super::Language;
+#[doc(hidden)]
 pub use super::choose;
 use crate::search::Method;
 
@@ -35,6 +42,7 @@ pub fn title(method: Method, language: Language) -> &'static str {
 
 /// The names of the counters.
 #[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
 pub struct Labels {
     pub step: &'static str,
     pub tries: &'static str,
@@ -46,6 +54,7 @@ pub struct Labels {
     pub done: &'static str,
 }
 
+#[doc(hidden)]
 pub fn labels(language: Language) -> Labels {
     let label = |english: &'static str, chinese: &'static str| choose(language, english, chinese);
     Labels {
@@ -61,6 +70,7 @@ pub fn labels(language: Language) -> Labels {
 }
 
 /// A whole number with commas between its thousands.
+#[doc(hidden)]
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();

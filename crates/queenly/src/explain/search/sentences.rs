@@ -51,6 +51,7 @@ pub struct Narrator {
 }
 
 impl Narrator {
+    /// The narrator of a search that has yet to make its first event.
     pub fn new(board: &Board, method: Method, by: By, wording: Wording) -> Narrator {
         let voice = Voice { namer: wording.on(board.size()), method, by };
         Narrator {
