@@ -57,6 +57,7 @@ fn expected(frames: &[&Frame], now: usize, goal: Goal) -> usize {
         Goal::Over if !here.method.is_exhaustive() => next_backtrack,
         Goal::Over if here.queens.len() == here.given => step(here.step + 1),
         Goal::Over => first(now, &|frame| frame.queens.len() < here.queens.len()),
+        _ => unimplemented!("{goal:?} has no model here"),
     }
 }
 
@@ -106,7 +107,8 @@ proptest! {
                 while !timeline.run(budget) {}
                 now = expected(&frames, now, goal);
                 // A plot has fewer points once the search is known to be long.
-                let frame = Frame { history: frames[now].history.clone(), ..timeline.frame() };
+                let mut frame = timeline.frame();
+                frame.history = frames[now].history.clone();
                 prop_assert_eq!(&frame, frames[now], "{} {:?}", method, goal);
                 let gallery = timeline.solutions().iter().map(|found| &found.solution);
                 prop_assert!(gallery.eq(frames[..=now].iter().filter_map(|frame| frame.solution())));
