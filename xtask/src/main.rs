@@ -4,6 +4,7 @@ mod bench;
 mod bench_completion;
 mod bench_solve;
 mod measure;
+mod sample;
 mod site;
 
 use clap::Parser;

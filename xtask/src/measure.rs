@@ -52,6 +52,8 @@ pub struct Run {
     pub status: ExitStatus,
     /// On the wall clock, from its start to its end.
     pub seconds: f64,
+    /// On the CPU, for all its threads.
+    pub cpu_seconds: f64,
     /// Its largest resident size. On Linux that is never below this program's own at the time.
     pub peak_bytes: u64,
     stdout: std::fs::File,
@@ -92,6 +94,7 @@ pub fn run(command: &mut Command) -> Result<Run> {
     let used = command.spawn().with_context(|| format!("cannot run {command:?}"))?.wait4()?;
     Ok(Run {
         seconds: began.elapsed().as_secs_f64(),
+        cpu_seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
         status: used.status,
         peak_bytes: used.rusage.maxrss,
         stdout,

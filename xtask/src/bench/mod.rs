@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: whole processes, side by side, with every answer checked.
 
+mod batches;
 mod cores;
 mod count;
 mod estimate;
@@ -19,6 +20,7 @@ Examples:
   cargo xtask bench --sizes 16..18
   cargo xtask bench --sizes 19 --threads 1,2 --kernels avx512,avx2 --no-bitboard
   cargo xtask bench --sizes 18,19 --no-bitboard --peer 'other=/opt/other/count {n}'
+  cargo xtask bench batches --size 26 --against ../old/target/release/queenly
   cargo xtask bench list
   cargo xtask bench shards --size 21
 
@@ -36,6 +38,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Mode {
+    Batches(batches::Args),
     List(list::Args),
     Estimate(estimate::Args),
     Checkpoint(long_count::CheckpointArgs),
@@ -48,6 +51,7 @@ pub fn run(args: Args) -> Result<()> {
     let queenly = Queenly(measure::release_binary()?);
     match args.mode {
         None => count::run(&queenly, &args.count),
+        Some(Mode::Batches(args)) => batches::run(&queenly, &args),
         Some(Mode::List(args)) => list::run(&queenly, &args),
         Some(Mode::Estimate(args)) => estimate::run(&queenly, &args),
         Some(Mode::Checkpoint(args)) => long_count::checkpoint(&queenly, &args),

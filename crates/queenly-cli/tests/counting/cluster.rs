@@ -60,7 +60,7 @@ fn what_would_spoil_a_count_is_refused() {
         ("12 --dir q -- --array=1-9", "--array"),
         ("12 --dir q -- -Jmine", "--job-name"),
         ("12 --dir q --shards 0", "from 1 to"),
-        ("99 --dir r", "29"),
+        ("99 --dir r", "30"),
     ] {
         let (ran, calls) = cluster(&desk, arguments, "");
         ran.is_refused(words);

@@ -47,8 +47,8 @@ fn bad_input_is_refused_before_any_work() {
         ("-4", "from 1 to"),
         ("1000000000000000000000000000000", "from 1 to"),
         ("eight", "eight"),
-        ("99", "29"),
-        ("20..99", "29"),
+        ("99", "30"),
+        ("20..99", "30"),
         ("8 --queens z9", "off the 8×8 board"),
         ("8 --method magic", "magic"),
         ("8 --method hill-climb", "one solution or gives up"),
@@ -62,9 +62,9 @@ fn bad_input_is_refused_before_any_work() {
         ("8 --shard 0/2 --checkpoint x", "1/2 to 2/2"),
         ("8 --checkpoint -", "a ledger is a file"),
         ("8 --shard -1/2 --checkpoint x", "1/2 to 2/2"),
-        ("30 --queens a1,b3 --checkpoint x", "--checkpoint takes boards up to N = 29"),
-        ("30 --queens a1,b3 --estimate", "--estimate takes boards up to N = 29"),
-        ("30 --queens a1,b3 --method lattice", "lattice takes boards up to N = 29"),
+        ("31 --queens a1,b3 --checkpoint x", "--checkpoint takes boards up to N = 30"),
+        ("31 --queens a1,b3 --estimate", "--estimate takes boards up to N = 30"),
+        ("31 --queens a1,b3 --method lattice", "lattice takes boards up to N = 30"),
         ("8 --by file", "--method backtrack"),
         ("8..9 --checkpoint x", "one board"),
         ("8 --method bitboard --checkpoint x", "lattice"),
@@ -95,7 +95,7 @@ fn a_time_limit_gives_no_count() {
 
 #[test]
 fn a_count_of_years_says_so() {
-    for arguments in ["29 --threads 1", "27 --method bitboard", "20 --method brute"] {
+    for arguments in ["30 --threads 1", "27 --method bitboard", "20 --method brute"] {
         let mut command =
             command(Path::new("."), &format!("count {arguments} --progress --timeout 60"));
         let mut child = command.stderr(Stdio::piped()).spawn().unwrap();

@@ -13,7 +13,7 @@ pub enum CountError {
     Stopped,
     #[error(
         "cannot count a {size}×{size} board: the largest N is {MAX_SIZE}, which already takes a core \
-         years. A larger board is counted only by backtracking, with all but {MAX_SIZE} queens given"
+         decades. A larger board is counted only by backtracking, with all but {MAX_SIZE} queens given"
     )]
     TooLarge { size: usize },
     #[error(

@@ -38,7 +38,7 @@ Examples:
   queenly count 24 --estimate                   how long it would take here
   queenly count 22 --checkpoint q22.ledger      stop at any time; the same command resumes
 
-The largest N is 29. A larger board is counted if at most 29 of its rows have no given queen.";
+The largest N is 30. A larger board is counted if at most 30 of its rows have no given queen.";
 
 /// Count the solutions of a board, or of each size in a range such as 4..12
 #[derive(clap::Args)]

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::list::{List, Placement, QUEENS_A_HALF};
-use super::quarter::{Shape, Signature};
+use super::list::{List, NO_SET, Placement, QUEENS_A_HALF, Side};
+use super::quarter::Signature;
 use crate::count::error::CountError;
 use crate::count::scheme::{Set, ones};
 
@@ -20,30 +20,31 @@ const MOST_FOUND: usize = 40_320;
 type Row = (Set, Signature);
 type Partial = (Placement, Signature);
 
-/// Lists a shape's placements on each of `sets`. Whenever there are `limit` of them, they go to
+/// Lists a side's placements. Whenever there are `limit` of them, they go to
 /// `overflow`; the rest are returned.
 pub fn generate(
-    shape: &Shape,
-    sets: &[Set],
+    Side { shape, first, sets }: &Side,
     limit: usize,
     overflow: &mut dyn FnMut(&List) -> Result<(), CountError>,
 ) -> Result<List, CountError> {
     let rows: Vec<Row> = shape.rows().map(|(_, open)| open).zip(shape.edges()).collect();
     let searched = rows.len().saturating_sub(2 * TABLED);
     let middle = searched + (rows.len() - searched) / 2;
-    let columns = sets.iter().fold(0, |all, set| all | set);
+    let columns = sets.iter().filter(|&&set| set != NO_SET).fold(0, |all, set| all | set);
     let mut generator = Generator {
         rows: &rows[..searched],
         heads: Table::new(&rows, searched..middle, columns),
         tails: Table::new(&rows, middle..rows.len(), columns),
         found: vec![0; 1 + (1..=rows.len() - searched).product::<usize>().min(MOST_FOUND)],
         halves: rows.len().div_ceil(QUEENS_A_HALF).max(1),
-        list: List::default(),
+        list: List { first: *first, ..List::default() },
         limit,
         overflow,
     };
-    for &set in sets {
-        generator.search(0, set, (0, 0))?;
+    for &set in sets.iter() {
+        if set != NO_SET {
+            generator.search(0, set, (0, 0))?;
+        }
         generator.list.end_group();
     }
     generator.list.halves.iter_mut().for_each(Vec::shrink_to_fit);

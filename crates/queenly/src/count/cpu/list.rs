@@ -1,19 +1,41 @@
 //! The placements of a shape, grouped by the set of columns that they use.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::quarter::Signature;
+use super::quarter::{Shape, Signature};
+use crate::count::scheme::Set;
 
 /// The column of each queen, in four bits, the first queen's lowest.
 pub type Placement = u64;
 /// How many queens' columns fit one half of a placement.
 pub const QUEENS_A_HALF: usize = 8;
 
-/// The placements for a run of column sets. A list too long to hold comes as several, and then the
+/// Stands in for a column set that is left out. It has no placements.
+pub const NO_SET: Set = Set::MAX;
+
+/// A side is a shape's placements on some column sets.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Side {
+    pub shape: Shape,
+    /// The matrix's column or row for the first of the sets.
+    pub first: usize,
+    pub sets: Arc<[Set]>,
+}
+
+/// The number of sets tells nearly all sides of one shape apart, and is quicker to hash than they are.
+impl Hash for Side {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.shape, self.sets.len()).hash(state);
+    }
+}
+
+/// The placements for a range of column sets. A list too long to hold comes as several, and then the
 /// last group of one goes on as the first of the next.
 #[derive(Default)]
 pub struct List {
-    /// Which of the column sets the first group belongs to.
+    /// The matrix's column or row for the first group.
     pub first: usize,
     /// Where each group ends.
     pub ends: Vec<u32>,

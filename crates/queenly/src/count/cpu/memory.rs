@@ -17,18 +17,20 @@ const PROGRAM: u64 = 10 * MIB;
 const BATCH: u64 = 48;
 /// A thread's stack and tables.
 const THREAD: u64 = 2 * MIB;
-/// A column set's counts, bit sets and padding, in a join.
-const SET: u64 = 1024;
-/// For each placement of a part: both sides' lists, and all that is made from them.
-const PLACEMENT: u64 = 128;
+/// A column set's counts, bit sets and padding in a join, and its places in the folds.
+const SET: u64 = 1536;
+/// For each placement of a part: both sides' lists, and all that either join makes from them.
+const PLACEMENT: u64 = 216;
 /// For each placement of a side that is kept.
 const KEPT_PLACEMENT: u64 = 16;
 /// A thread comes back to about this many sides of the largest size.
 const KEPT_SIDES: u64 = 40;
 /// A level has about this many lists, of four bytes a placement.
 const SHARED_LISTS: u64 = 256;
+/// The sparse join lays this many parts at once: it needs less for each, and gains from more.
+pub const SPARSE_PARTS: usize = 4;
 const SHORTEST_PART: u64 = 1 << 13;
-const LONGEST_PART: u64 = 1 << 21;
+const LONGEST_PART: u64 = 3 << 19;
 const LARGEST_SIDE_CACHE: u64 = 256 * MIB;
 const LARGEST_LIST_CACHE: u64 = 192 * MIB;
 

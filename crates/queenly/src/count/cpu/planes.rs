@@ -2,6 +2,9 @@
 
 use super::kernel::Words;
 
+/// The placements in one layer: a bit of a vector each.
+pub const LAYER: usize = 512;
+
 /// Sixty-four vectors, each on a cache line of its own.
 #[derive(Clone)]
 #[repr(align(64))]

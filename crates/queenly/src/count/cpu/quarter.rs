@@ -14,7 +14,7 @@ pub type Signature = u64;
 /// A bit of a signature that no queen sets. It stands for every diagonal that misses the shape.
 pub const NO_DIAGONAL: usize = 63;
 /// The bits of the two diagonals through a shape's row 0 and column 0.
-const CORNER: [usize; 2] = [MAX_LINES - 1, 32];
+pub const CORNER: [usize; 2] = [MAX_LINES - 1, 32];
 
 /// The rows that are to hold a queen each. The first is row 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

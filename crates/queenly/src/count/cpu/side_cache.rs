@@ -1,53 +1,38 @@
 //! The sides that one thread has prepared, kept while they fit. The least recently used go first.
 
+use std::any::{Any, TypeId};
 use std::collections::HashMap;
-use std::hash::{Hash, Hasher};
 use std::rc::Rc;
-use std::sync::Arc;
 
-use super::quarter::Shape;
-use crate::count::scheme::Set;
+use super::list::Side;
 
-/// A side is a shape's placements on some column sets.
-#[derive(PartialEq, Eq)]
-pub struct Key {
-    pub shape: Shape,
-    pub sets: Arc<[Set]>,
-}
-
-/// The number of sets tells nearly all keys of one shape apart, and is quicker to hash than they are.
-impl Hash for Key {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.shape, self.sets.len()).hash(state);
-    }
-}
-
-struct Entry<T> {
-    side: Rc<T>,
+struct Entry {
+    side: Rc<dyn Any>,
     bytes: usize,
     last_used: u64,
 }
 
-pub struct SideCache<T> {
-    entries: HashMap<Key, Entry<T>>,
+/// Each join prepares a side in its own way, so the same key may have a side of each type.
+pub struct SideCache {
+    entries: HashMap<(TypeId, Side), Entry>,
     clock: u64,
     bytes: usize,
     capacity: usize,
 }
 
-impl<T> SideCache<T> {
-    pub fn new(capacity: usize) -> SideCache<T> {
+impl SideCache {
+    pub fn new(capacity: usize) -> SideCache {
         SideCache { entries: HashMap::new(), clock: 0, bytes: 0, capacity }
     }
 
-    pub fn get(&mut self, key: &Key) -> Option<Rc<T>> {
-        let entry = self.entries.get_mut(key)?;
+    pub fn get<T: Any>(&mut self, key: &Side) -> Option<Rc<T>> {
+        let entry = self.entries.get_mut(&(TypeId::of::<T>(), key.clone()))?;
         self.clock += 1;
         entry.last_used = self.clock;
-        Some(entry.side.clone())
+        entry.side.clone().downcast().ok()
     }
 
-    pub fn insert(&mut self, key: Key, side: &Rc<T>, bytes: usize) {
+    pub fn insert<T: Any>(&mut self, key: Side, side: &Rc<T>, bytes: usize) {
         let Some(room) = self.capacity.checked_sub(bytes) else { return };
         if self.bytes > room {
             // An eighth more than is needed, so that the next few sides need no sort.
@@ -55,7 +40,10 @@ impl<T> SideCache<T> {
         }
         self.clock += 1;
         self.bytes += bytes;
-        self.entries.insert(key, Entry { side: side.clone(), bytes, last_used: self.clock });
+        self.entries.insert(
+            (TypeId::of::<T>(), key),
+            Entry { side: side.clone(), bytes, last_used: self.clock },
+        );
     }
 
     fn shrink_to(&mut self, bytes: usize) {

@@ -1,11 +1,13 @@
 //! A model of how long each batch takes, for progress, for the order of work and for shards.
 //!
+//! It is the CPU's model of a matrix, for a batch's mean sizes, times the matrices that the batch needs.
 //! Shards are cut by it, so every platform must get the same figures: it uses only arithmetic that
 //! IEEE 754 fixes to the last bit. To change it is to change which batches a shard holds.
 
-use crate::count::cpu::Quarter;
-use crate::count::cpu::forecast::{Side, expected_group, join};
-use crate::count::scheme::{Division, Grid, Level, Rows, Set, Symmetry, rotations};
+use crate::count::cpu::{Case, Quarter, expected_group, folded_lines};
+use crate::count::scheme::{
+    Division, Grid, Level, Rows, Set, SpreadBound, Symmetry, Term, rotations,
+};
 
 /// White's group size on a set of rows, and black's on the other rows of that parity.
 fn group_sizes(grid: &Grid, set: Set, parity: usize) -> [f64; 2] {
@@ -34,11 +36,14 @@ struct BandModel {
     u_sizes: [f64; 2],
     /// For the even and the odd column sets, for each colour: the size of the groups on the band's
     /// sets, as a share of that on all. Columns that lie close together hold fewer placements.
-    spread: [[f64; 2]; 2],
+    shares: [[f64; 2]; 2],
+    /// Only where a colour is so heavy that the bound may skip terms.
+    bound: Option<SpreadBound>,
 }
 
 fn band_models(division: &Division) -> Vec<BandModel> {
     let mut models = Vec::with_capacity(division.bands.len());
+    let free_rows = division.grid.rows.iter().map(|rows| rows.count_ones() as usize).sum::<usize>();
     for bands in division.bands.chunk_by(|a, b| a.level == b.level) {
         // On an empty board, columns are as rows. On any other, a band takes every column set.
         let sizes = |parity: usize| {
@@ -54,16 +59,22 @@ fn band_models(division: &Division) -> Vec<BandModel> {
         };
         let sizes = [0, 1].map(sizes);
         let all = sizes.each_ref().map(|sizes| mean(sizes));
+        let level = &division.levels[bands[0].level];
+        let white = (bands[0].us[0].count_ones() + level.vs[0].1.count_ones()) as usize;
+        let heavier = white.max(free_rows - white);
+        let is_lopsided = 3 * heavier > 2 * division.grid.size;
         models.extend(bands.iter().map(|band| {
             let widths = division.widths(band);
-            let spread = |parity: usize| {
+            let share = |parity: usize| {
                 let taken = mean(&sizes[parity][..widths[parity]]);
                 [0, 1].map(|colour| taken[colour] / all[parity][colour].max(f64::MIN_POSITIVE))
             };
             BandModel {
                 widths,
                 u_sizes: over_terms(division, &band.us, 0),
-                spread: [0, 1].map(spread),
+                shares: [0, 1].map(share),
+                bound: is_lopsided
+                    .then(|| SpreadBound::new(&division.grid, &division.columns(band))),
             }
         }));
     }
@@ -77,43 +88,62 @@ pub fn of_batches(division: &Division) -> Vec<u64> {
         |level: &Level| Vec::from_iter(level.vs.iter().map(|v| over_terms(division, &[v.1], 1)));
     let v_sizes = Vec::from_iter(division.levels.iter().map(v_sizes));
 
-    let costs = division.batches.iter().map(|batch| {
-        let (band, model) =
-            (&division.bands[usize::from(batch.band)], &models[usize::from(batch.band)]);
+    let (grid, can_fold) = (&division.grid, folded_lines(division).is_some());
+    let costs = division.batches.iter().enumerate().map(|(number, batch)| {
+        let (band, model) = (division.band(number), &models[usize::from(batch.band)]);
         let (u, v) = (band.us[0], division.levels[band.level].vs[usize::from(batch.v)].1);
-        let ([white_u, black_u], [white_v, black_v]) =
-            (model.u_sizes, v_sizes[band.level][usize::from(batch.v)]);
-        let side = |parity: usize, colour: usize, size: f64| Side {
-            groups: model.widths[parity],
-            size: size * model.spread[parity][colour],
-        };
-        let white = join(side(0, 0, white_u), side(1, 0, white_v), u.count_ones());
-        let black = join(
-            side(0, 1, black_v),
-            side(1, 1, black_u),
-            (division.grid.rows[1] ^ v).count_ones(),
-        );
-        let joins = match division.symmetry {
+        let (u_sizes, v_sizes) = (model.u_sizes, v_sizes[band.level][usize::from(batch.v)]);
+        let matrices = match (model.bound, division.symmetry) {
+            (Some(bound), _) => {
+                let mut matrices = [0.0; 2];
+                for terms in division.units(number).map(|unit| bound.terms(&unit)) {
+                    terms
+                        .iter()
+                        .flat_map(Term::new_colours)
+                        .for_each(|colour| matrices[colour] += 1.0);
+                }
+                matrices
+            }
             // A colour is joined anew for each of its rows that comes round to the top.
-            Symmetry::Even { lines } => {
+            (None, Symmetry::Even { lines }) => {
                 let each = division.symmetry.terms(u, v) as f64 / f64::from(lines);
                 [u.count_ones(), lines - u.count_ones()].map(|rows| each * f64::from(rows) + 0.5)
             }
-            _ => [band.us.len() as f64; 2],
+            (None, _) => [band.us.len() as f64; 2],
         };
-        1 + ((joins[0] * white + joins[1] * black) / 1000.0) as u64
+        let queens =
+            [[u, v], [grid.rows[1] ^ v, grid.rows[0] ^ u]].map(|sets| sets.map(Set::count_ones));
+        let groups = [[u_sizes[0], v_sizes[0]], [v_sizes[1], u_sizes[1]]];
+        let cycles = |colour: usize| {
+            let (queens, size) = (queens[colour], grid.size);
+            let groups = [0, 1].map(|parity| groups[colour][parity] * model.shares[parity][colour]);
+            let case = Case {
+                size,
+                queens,
+                widths: model.widths,
+                groups,
+                scatter: mean_scatter(size, queens),
+                can_fold,
+            };
+            matrices[colour] * case.choose().cycles
+        };
+        1 + ((cycles(0) + cycles(1)) / 1000.0) as u64
     });
     costs.collect()
 }
 
-/// As [`of_batches`], for both joins of one term on this many even and odd column sets.
+/// The scatter of so many rows, drawn at random.
+fn mean_scatter(size: usize, queens: [u32; 2]) -> f64 {
+    let (size, queens) = (size as f64, f64::from(queens[0] + queens[1]));
+    queens * (queens - 1.0) * size * (size + 1.0) / 12.0
+}
+
+/// As [`of_batches`], for both matrices of one term on this many even and odd column sets, unfolded.
 pub fn of_term(grid: &Grid, rows: Rows, widths: [usize; 2]) -> f64 {
-    let side = |rows: u32, parity: usize| Side {
-        groups: widths[parity],
-        size: expected_group(&Quarter::new(grid, rows, parity).shape),
+    let cycles = |rows: [u32; 2]| {
+        let groups =
+            [0, 1].map(|parity| expected_group(&Quarter::new(grid, rows[parity], parity).shape));
+        Case::new(grid, rows, widths, groups).choose().cycles
     };
-    rows.iter()
-        .map(|&[streamed, laid]| join(side(streamed, 0), side(laid, 1), streamed.count_ones()))
-        .sum::<f64>()
-        / 1000.0
+    rows.into_iter().map(cycles).sum::<f64>() / 1000.0
 }

@@ -11,7 +11,7 @@ use super::plan::Plan;
 use crate::count::backend::{Backend, Meter, Sink, Worker};
 use crate::count::cpu::Quarter;
 use crate::count::error::CountError;
-use crate::count::scheme::{Batch, Division, Term};
+use crate::count::scheme::{Batch, Division, SpreadBound, Term, Unit};
 use crate::count::threads;
 use crate::{Control, Progress, Random};
 
@@ -172,10 +172,17 @@ impl Sampler<'_> {
 
     fn thinned(&mut self, batch: usize, random: &mut Random) -> Result<f64, CountError> {
         let division = &self.plan.division;
-        let mut units: Vec<_> = division.units(batch).collect();
+        let columns = division.columns(division.band(batch));
+        let bound = SpreadBound::new(&division.grid, &columns);
+        let allowed = |unit: Unit| Unit { terms: bound.terms(&unit), ..unit };
+        let mut units = Vec::from_iter(
+            division.units(batch).map(allowed).filter(|unit| !unit.terms.is_empty()),
+        );
+        if units.is_empty() {
+            return self.whole(batch);
+        }
         let mut unit = units.swap_remove(random.below(units.len()));
-        let term = unit.terms.swap_remove(random.below(unit.terms.len()));
-        let (rows, columns) = (term.rows, division.columns(division.band(batch)));
+        let rows = unit.terms[random.below(unit.terms.len())].rows;
         unit.terms = vec![Term { rows, repeats: [false; 2] }];
         let cost_of = |widths: [usize; 2]| cost::of_term(&division.grid, rows, widths);
         let share = (LONGEST_SAMPLE / cost_of(columns.widths())).sqrt();

@@ -6,6 +6,7 @@ use super::grid::Grid;
 use super::sets::Set;
 
 /// A unit's even column sets `x` and odd ones `y`. Those that tie come last.
+#[derive(Clone)]
 pub struct Columns {
     /// White's sets and then black's, which are their complements; each with the even ones first.
     pub sets: [[Arc<[Set]>; 2]; 2],

@@ -15,6 +15,7 @@ mod columns;
 mod division;
 mod grid;
 mod sets;
+mod spread;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,5 @@ pub use columns::Columns;
 pub use division::{Band, Batch, Division, Level, SCHEME};
 pub use grid::Grid;
 pub use sets::{Set, ones, subsets};
-pub use symmetry::{Rows, Symmetry, TWELFTHS, Term, Unit, rotations};
+pub use spread::{SpreadBound, scatter};
+pub use symmetry::{Rows, Symmetry, TWELFTHS, Term, Unit, mirror, rotations};

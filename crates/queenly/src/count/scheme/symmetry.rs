@@ -37,6 +37,13 @@ pub struct Term {
     pub repeats: [bool; 2],
 }
 
+impl Term {
+    /// The colours that need a new matrix.
+    pub fn new_colours(&self) -> impl Iterator<Item = usize> {
+        (0..2).filter(|&colour| !self.repeats[colour])
+    }
+}
+
 /// The terms that one `(u, v)` stands for.
 pub struct Unit {
     pub terms: Vec<Term>,

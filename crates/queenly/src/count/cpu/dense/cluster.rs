@@ -40,7 +40,7 @@ fn least_layers(survival: f32) -> f32 {
 /// Splits placements, given as their signatures and the size of each group, into clusters.
 #[inline(always)]
 pub fn split(signatures: Vec<Signature>, sizes: Vec<usize>, mut take: impl FnMut(Members)) {
-    if signatures.len() < SMALLEST_GROUP * sizes.len() {
+    if signatures.len() < SMALLEST_GROUP * sizes.len().max(1) {
         return take(Members { shared: 0, survival: 1.0, members: signatures, sizes });
     }
     let mut pool = Pool::new(&signatures, &sizes);

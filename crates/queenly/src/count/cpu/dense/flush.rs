@@ -33,12 +33,12 @@ pub fn flush<V: Vectors>(
         for j in 0..8 {
             for (s, counts) in v.widen(first[j], second[j]).into_iter().enumerate() {
                 let Strip(cells) = &mut strips[usize::from(sets[2 * (8 * s + j) + parity])];
-                let sum = v.add(v.load(cells), counts);
-                (*cells, written) = (v.words(sum), v.or(written, sum));
+                let sum = v.add(v.load_cells(cells), counts);
+                (*cells, written) = (v.cells(sum), v.or(written, sum));
             }
         }
     }
-    v.words(written).iter().fold(0, |all, word| all | word) & TOO_HIGH == 0
+    v.cells(written).iter().fold(0, |all, cell| all | cell) & TOO_HIGH == 0
 }
 
 /// From the running sums of eight groups, their counts: those with lane 8s + j of this parity are

@@ -50,26 +50,29 @@ impl Job for Lay<'_> {
                 held,
             );
         }
-        let sizes: Vec<usize> = list.groups().map(|group| group.len()).collect();
+        let groups = list.groups().zip(list.first as u16..).filter(|(group, _)| !group.is_empty());
+        let (sizes, sets): (Vec<usize>, Vec<u16>) =
+            groups.map(|(group, set)| (group.len(), set)).unzip();
         let filled: usize = sizes.iter().map(|size| size.div_ceil(LANE_BITS)).sum();
         let mut lanes = Laid {
             clusters: Vec::new(),
             layers: Vec::with_capacity(filled.div_ceil(LANES)),
-            sets: list.first..list.first + sizes.len(),
+            sets: list.first..list.first + list.ends.len(),
         };
-        cluster::split(held, sizes, |cluster| vectors.run(AddCluster(&mut lanes, &cluster)));
+        cluster::split(held, sizes, |cluster| vectors.run(AddCluster(&mut lanes, &cluster, &sets)));
         lanes
     }
 }
 
-struct AddCluster<'a>(&'a mut Laid, &'a Members);
+/// The job of laying one cluster, whose groups are of these column sets.
+struct AddCluster<'a>(&'a mut Laid, &'a Members, &'a [u16]);
 
 impl Job for AddCluster<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Vectors>(self, _: V) {
-        let AddCluster(Laid { clusters, layers, sets }, cluster) = self;
+        let AddCluster(Laid { clusters, layers, .. }, cluster, sets) = self;
         let (first, mut filled, mut rest) = (layers.len(), 0, &cluster.members[..]);
         let count = cluster
             .sizes
@@ -79,11 +82,11 @@ impl Job for AddCluster<'_> {
             .div_ceil(LANES);
         layers.resize_with(first + count, || Layer { planes: Planes::ZERO, sets: [0; LANES] });
         // Lanes are dealt round the layers, so that one flush seldom adds to a cell twice in a row.
-        for (set, &size) in sets.clone().zip(&cluster.sizes) {
+        for (&set, &size) in sets.iter().zip(&cluster.sizes) {
             let (group, later) = rest.split_at(size);
             for members in group.chunks(LANE_BITS) {
                 let (layer, lane) = (&mut layers[first + filled % count], filled / count);
-                layer.sets[lane] = set as u16;
+                layer.sets[lane] = set;
                 for (bit, signature) in members.iter().enumerate() {
                     layer.planes.set(lane * LANE_BITS + bit, !signature);
                 }

@@ -7,7 +7,7 @@
 
 use crate::count::cpu::kernel::{QUAD, Vectors, Words, in_register};
 use crate::count::cpu::matrix::STRIP;
-use crate::count::cpu::table::Table;
+use crate::count::cpu::table::{Table, fits};
 
 /// For each group of a strip, the running sums of the even lanes and of the odd ones.
 #[repr(align(64))]
@@ -70,26 +70,4 @@ fn tally<V: Vectors, const PAIRS: usize>(
         fits::<V, PAIRS>(v, tables, second, 0),
         fits::<V, PAIRS>(v, tables, second, 32),
     ])
-}
-
-/// The layer's placements that fit the streamed one whose halves begin at this bit.
-#[inline(always)]
-fn fits<V: Vectors, const PAIRS: usize>(
-    v: V,
-    tables: &[Table; PAIRS],
-    halves: [u64; 2],
-    bit: usize,
-) -> V::Vector {
-    let entry = |pair: usize| -> &Words {
-        // The byte as a count of words, which an address scales for free: one rotation and one mask.
-        let rotated =
-            in_register(halves[pair / 4].rotate_right((bit + pair % 4 * 8 + 64 - 3) as u32));
-        let words = &tables[pair].0.as_flattened()[rotated as usize & 0xff << 3..];
-        words.first_chunk().expect("a table has an entry for every byte")
-    };
-    let mut fits = v.load(entry(0));
-    for pair in 1..PAIRS {
-        fits = v.and(fits, v.load(entry(pair)));
-    }
-    fits
 }

@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::vectors::{CHUNK, COUNTS, Job, PADDING, QUAD, Vectors, Words};
+use super::vectors::{CHUNK, COUNTS, Job, QUAD, Vectors, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Avx2(());
@@ -103,6 +103,18 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
+    fn load_cells(self, cells: &[u32; CHUNK]) -> Halves {
+        // SAFETY: any 64 bytes are valid as vectors.
+        unsafe { transmute(*cells) }
+    }
+
+    #[inline(always)]
+    fn cells(self, vector: Halves) -> [u32; CHUNK] {
+        // SAFETY: any 64 bytes are valid integers.
+        unsafe { transmute(vector) }
+    }
+
+    #[inline(always)]
     fn and(self, a: Halves, b: Halves) -> Halves {
         // SAFETY: `detect` found AVX2.
         unsafe { [_mm256_and_si256(a[0], b[0]), _mm256_and_si256(a[1], b[1])] }
@@ -167,7 +179,31 @@ impl Vectors for Avx2 {
     }
 
     #[inline(always)]
-    fn compress(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK + QUAD]) {
+    fn nonzero(self, [low, high]: Halves) -> u8 {
+        // SAFETY: `detect` found AVX2.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let low = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(low, zero)));
+            let high = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(high, zero)));
+            !(low | high << 4) as u8
+        }
+    }
+
+    #[inline(always)]
+    fn lacking(self, items: &[u32; CHUNK], bits: u32) -> u16 {
+        // SAFETY: `detect` found AVX2, and any bytes are valid vectors.
+        unsafe {
+            let [low, high] = transmute::<[u32; CHUNK], Halves>(*items);
+            let (bits, zero) = (_mm256_set1_epi32(bits as i32), _mm256_setzero_si256());
+            let low = _mm256_cmpeq_epi32(_mm256_and_si256(low, bits), zero);
+            let high = _mm256_cmpeq_epi32(_mm256_and_si256(high, bits), zero);
+            let low = _mm256_movemask_ps(_mm256_castsi256_ps(low));
+            (low | _mm256_movemask_ps(_mm256_castsi256_ps(high)) << 8) as u16
+        }
+    }
+
+    #[inline(always)]
+    fn select(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK]) {
         let ([low, high], mut end) = (keep.to_le_bytes(), 0);
         for (items, keep) in items.as_chunks::<8>().0.iter().zip([low, high]) {
             // SAFETY: `detect` found AVX2, and any bytes are valid as integers or as vectors.
@@ -182,6 +218,5 @@ impl Vectors for Avx2 {
             out[end..end + 8].copy_from_slice(&kept);
             end += keep.count_ones() as usize;
         }
-        out[end..end + QUAD].fill(PADDING);
     }
 }

@@ -52,6 +52,18 @@ impl Vectors for Avx512 {
     }
 
     #[inline(always)]
+    fn load_cells(self, cells: &[u32; CHUNK]) -> __m512i {
+        // SAFETY: any 64 bytes are valid as vectors.
+        unsafe { transmute(*cells) }
+    }
+
+    #[inline(always)]
+    fn cells(self, vector: __m512i) -> [u32; CHUNK] {
+        // SAFETY: any 64 bytes are valid integers.
+        unsafe { transmute(vector) }
+    }
+
+    #[inline(always)]
     fn and(self, a: __m512i, b: __m512i) -> __m512i {
         // SAFETY: `detect` found AVX-512F.
         unsafe { _mm512_and_si512(a, b) }
@@ -85,6 +97,31 @@ impl Vectors for Avx512 {
     fn interleave(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
         // SAFETY: `detect` found AVX-512BW.
         unsafe { [_mm512_unpacklo_epi16(a, b), _mm512_unpackhi_epi16(a, b)] }
+    }
+
+    #[inline(always)]
+    fn nonzero(self, vector: __m512i) -> u8 {
+        // SAFETY: `detect` found AVX-512F.
+        unsafe { _mm512_test_epi64_mask(vector, vector) }
+    }
+
+    #[inline(always)]
+    fn lacking(self, items: &[u32; CHUNK], bits: u32) -> u16 {
+        // SAFETY: `detect` found AVX-512F, and any bytes are a valid vector.
+        unsafe {
+            let items = transmute::<[u32; CHUNK], __m512i>(*items);
+            _mm512_testn_epi32_mask(items, _mm512_set1_epi32(bits as i32))
+        }
+    }
+
+    #[inline(always)]
+    fn select(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK]) {
+        // SAFETY: `detect` found AVX-512F, and any bytes are valid as integers or as vectors.
+        *out = unsafe {
+            let items = transmute::<[u32; CHUNK], __m512i>(*items);
+            // Merged into its input: on Zen 4, the zeroing form waits for its destination's old value.
+            transmute::<__m512i, [u32; CHUNK]>(_mm512_mask_compress_epi32(items, keep, items))
+        };
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use std::arch::aarch64::*;
 use std::array::from_fn;
 use std::mem::transmute;
 
-use super::vectors::{COUNTS, Job, QUAD, Vectors, Words};
+use super::vectors::{CHUNK, COUNTS, Job, QUAD, Vectors, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Neon(());
@@ -39,6 +39,18 @@ impl Vectors for Neon {
 
     #[inline(always)]
     fn counts(self, vector: Quarters) -> [u16; COUNTS] {
+        // SAFETY: any 64 bytes are valid integers.
+        unsafe { transmute(vector) }
+    }
+
+    #[inline(always)]
+    fn load_cells(self, cells: &[u32; CHUNK]) -> Quarters {
+        // SAFETY: any 64 bytes are valid as vectors.
+        unsafe { transmute(*cells) }
+    }
+
+    #[inline(always)]
+    fn cells(self, vector: Quarters) -> [u32; CHUNK] {
         // SAFETY: any 64 bytes are valid integers.
         unsafe { transmute(vector) }
     }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::vectors::{COUNTS, Job, QUAD, Vectors, Words};
+use super::vectors::{CHUNK, COUNTS, Job, QUAD, Vectors, Words};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
@@ -52,6 +52,16 @@ impl Vectors for Portable {
     #[inline(always)]
     fn counts(self, vector: Words) -> [u16; COUNTS] {
         from_fn(|i| (vector[i / 4] >> (i % 4 * 16)) as u16)
+    }
+
+    #[inline(always)]
+    fn load_cells(self, cells: &[u32; CHUNK]) -> Words {
+        from_fn(|i| u64::from(cells[2 * i]) | u64::from(cells[2 * i + 1]) << 32)
+    }
+
+    #[inline(always)]
+    fn cells(self, vector: Words) -> [u32; CHUNK] {
+        from_fn(|i| (vector[i / 2] >> (i % 2 * 32)) as u32)
     }
 
     #[inline(always)]

@@ -15,7 +15,11 @@ struct Results {
     widened: [Words; 4],
     arithmetic: [Words; 6],
     compressed: Vec<u32>,
+    selected: Vec<u32>,
+    masks: (u8, u16),
 }
+
+const FEW_BITS: u64 = 1 << 63 | 1 << 31 | 1;
 
 struct EveryOperation([Words; QUAD]);
 
@@ -30,6 +34,14 @@ impl Job for EveryOperation {
         let [a, b, c, d] = self.0.map(|words| v.load(&words));
         let ((items, keep), mut out) = (items(&self.0), [0; CHUNK + QUAD]);
         v.compress(&items, keep, &mut out);
+        let mut selected = [0; CHUNK];
+        v.select(&items, keep, &mut selected);
+        assert_eq!(v.cells(v.load_cells(&items)), items);
+        assert_eq!(
+            v.words(v.load_cells(&items))[1],
+            u64::from(items[2]) | u64::from(items[3]) << 32
+        );
+        let few = from_fn(|i| self.0[0][i] & FEW_BITS);
         let [low, high] = v.multiply(a, b);
         Results {
             counts: [a, b].map(|vector| v.counts(vector)),
@@ -38,6 +50,8 @@ impl Job for EveryOperation {
             widened: v.widen(a, b).map(|vector| v.words(vector)),
             arithmetic: [v.and(a, b), v.or(a, b), v.add(a, b), v.subtract(a, b), low, high]
                 .map(|vector| v.words(vector)),
+            selected: selected[..keep.count_ones() as usize].to_vec(),
+            masks: (v.nonzero(v.load(&few)), v.lacking(&items, FEW_BITS as u32)),
             compressed: out[..keep.count_ones() as usize + QUAD].to_vec(),
         }
     }
@@ -63,7 +77,7 @@ fn every_kernel_agrees_with_the_portable_one() {
 #[test]
 fn the_portable_kernel_does_as_defined() {
     for input in inputs() {
-        let Results { counts, tally, interleaved, widened, compressed, .. } =
+        let Results { counts, tally, interleaved, widened, compressed, selected, masks, .. } =
             Engine::Portable.run(EveryOperation(input));
         for lane in 0..LANES {
             let bits: u32 = input
@@ -80,7 +94,12 @@ fn the_portable_kernel_does_as_defined() {
         }
         let (items, keep) = items(&input);
         let kept = (0..CHUNK).filter(|i| keep >> i & 1 == 1).map(|i| items[i]);
+        assert_eq!(selected, Vec::from_iter(kept.clone()));
         assert_eq!(compressed, Vec::from_iter(kept.chain([PADDING; QUAD])));
+        for (i, item) in items.into_iter().enumerate() {
+            assert_eq!(masks.0 >> (i % 8) & 1 == 1, input[0][i % 8] & FEW_BITS != 0);
+            assert_eq!(masks.1 >> i & 1 == 1, item & FEW_BITS as u32 == 0);
+        }
     }
 }
 

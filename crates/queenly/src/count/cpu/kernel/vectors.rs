@@ -37,6 +37,10 @@ pub trait Vectors: Copy {
 
     fn counts(self, vector: Self::Vector) -> [u16; COUNTS];
 
+    fn load_cells(self, cells: &[u32; CHUNK]) -> Self::Vector;
+
+    fn cells(self, vector: Self::Vector) -> [u32; CHUNK];
+
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -59,14 +63,34 @@ pub trait Vectors: Copy {
     /// In each word, the product of the low cells; and that of the high cells.
     fn multiply(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
 
-    /// Writes the items whose bits are set in `keep`, in order, and then a quad of padding.
+    /// A bit for each word that is not zero.
     #[inline(always)]
-    fn compress(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK + QUAD]) {
+    fn nonzero(self, vector: Self::Vector) -> u8 {
+        let words = self.words(vector).into_iter().enumerate();
+        words.fold(0, |mask, (index, word)| mask | u8::from(word != 0) << index)
+    }
+
+    /// A bit for each item that has none of these bits.
+    #[inline(always)]
+    fn lacking(self, items: &[u32; CHUNK], bits: u32) -> u16 {
+        let items = items.iter().enumerate();
+        items.fold(0, |mask, (index, item)| mask | u16::from(item & bits == 0) << index)
+    }
+
+    /// Writes the items whose bits are set in `keep`, in order. What follows them means nothing.
+    #[inline(always)]
+    fn select(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK]) {
         let mut end = 0;
         for (index, &item) in items.iter().enumerate() {
             out[end] = item;
             end += usize::from(keep >> index & 1);
         }
-        out[end..end + QUAD].fill(PADDING);
+    }
+
+    /// Writes the items whose bits are set in `keep`, in order, and then a quad of padding.
+    #[inline(always)]
+    fn compress(self, items: &[u32; CHUNK], keep: u16, out: &mut [u32; CHUNK + QUAD]) {
+        self.select(items, keep, out.first_chunk_mut().expect("it is longer than a chunk"));
+        out[keep.count_ones() as usize..][..QUAD].fill(PADDING);
     }
 }
