@@ -41,7 +41,7 @@ pub fn verdict(printed: anyhow::Result<()>, exit: Exit) -> anyhow::Result<Exit> 
 }
 
 /// A message may quote a file's name or its text, line ends and terminal escapes included.
-fn one_line(message: &str) -> String {
+pub fn one_line(message: &str) -> String {
     let shown = |mark: char| match mark.is_control() {
         true => mark.escape_debug().to_string(),
         false => mark.to_string(),

@@ -8,10 +8,13 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use queenly::notation::{Base, Document, Doubt, Format, Problem, ReadError, Reader, normalize};
+use queenly::explain::reading as explain;
+use queenly::notation::{Document, Format, Problem, ReadError, Reader, normalize};
 use queenly::{Board, Queen, Square};
 
-use crate::output::{format_parser, note};
+use crate::language;
+use crate::output::note;
+use crate::reading::{ReadingArgs, note_doubts, say};
 
 const MOST_SIZES: usize = 10_000;
 const FIRST_BLOCK: usize = 4096;
@@ -21,6 +24,9 @@ pub struct BoardArgs {
     /// A size (8), a file (- for stdin), or the board itself ("2 4 1 3", "b4 d5", a FEN)
     #[arg(value_name = "BOARD", allow_negative_numbers = true)]
     board: OsString,
+    /// Whether BOARD names a file even if it reads as a size, as a student's number does.
+    #[arg(skip)]
+    is_named: bool,
     /// Queens to add, as chess squares with a1 at the bottom left: b4,d5
     #[arg(long, value_name = "SQUARES", help_heading = "Board")]
     queens: Vec<String>,
@@ -30,12 +36,8 @@ pub struct BoardArgs {
     /// The board's size, where its text does not give it
     #[arg(long, value_name = "N", value_parser = size, allow_negative_numbers = true, help_heading = "Board")]
     size: Option<usize>,
-    /// The format of the board, where it could be read in two ways
-    #[arg(long, value_name = "FORMAT", value_parser = format_parser(), ignore_case = true, help_heading = "Board")]
-    from: Option<Format>,
-    /// Whether the board's numbers count from 0 or from 1
-    #[arg(long, value_name = "0|1", value_parser = clap::value_parser!(u8).range(0..=1), help_heading = "Board")]
-    base: Option<u8>,
+    #[command(flatten)]
+    reading: ReadingArgs,
 }
 
 impl BoardArgs {
@@ -112,65 +114,87 @@ impl BoardArgs {
     /// Every board in the file or the text, without `--queens` and `--blocked`. One number is
     /// read as the digits of a list of columns.
     pub fn document(&self) -> anyhow::Result<Document> {
+        let bytes = self.content()?;
+        let reader = self.size.map_or(self.reader(), |size| self.reader().size(size));
+        reader.read_bytes(&bytes).map_err(|error| self.explain(error))
+    }
+
+    /// The same arguments with a file for BOARD.
+    pub fn with_file(&self, board: &OsStr) -> BoardArgs {
+        BoardArgs { board: board.to_owned(), is_named: true, ..self.clone() }
+    }
+
+    /// The arguments for a program's output of this size.
+    pub fn of_output(size: usize, reading: &ReadingArgs) -> BoardArgs {
+        BoardArgs {
+            board: "-".into(),
+            size: Some(size),
+            reading: reading.clone(),
+            ..BoardArgs::default()
+        }
+    }
+
+    pub fn path(&self) -> &OsStr {
+        &self.board
+    }
+
+    /// BOARD as it was typed.
+    pub fn name(&self) -> String {
+        self.board.to_string_lossy().into_owned()
+    }
+
+    /// A reader that knows all that the flags say, but the size.
+    pub fn reader(&self) -> Reader {
+        self.reading.reader(is_number(&self.text()).then_some(Format::Columns))
+    }
+
+    /// The bytes of the file, or of the text itself.
+    pub fn content(&self) -> anyhow::Result<Vec<u8>> {
         let text = self.text();
         ensure!(!self.is_range(), "this takes one board, not the range {text}");
-        let mut reader = Reader::new();
-        if let Some(size) = self.size {
-            reader = reader.size(size);
-        }
-        if let Some(format) = self.from.or(is_number(&text).then_some(Format::Columns)) {
-            reader = reader.format(format);
-        }
-        if let Some(base) = self.base {
-            reader = reader.base(if base == 0 { Base::Zero } else { Base::One });
-        }
-        let document = match self.source() {
+        match self.source() {
             Some(name) => {
-                reader.read_bytes(&self.bytes().with_context(|| format!("cannot read {name}"))?)
+                self.bytes().with_context(|| format!("{} {name}", say("cannot read", "无法读取")))
             }
-            None if is_path(&text) => bail!("no such file: {text}"),
-            None => reader.read_bytes(self.board.as_encoded_bytes()),
-        };
-        document.map_err(|error| self.explain(error))
+            None if is_path(&text) => bail!("{}{text}", say("no such file: ", "没有这个文件：")),
+            None => Ok(self.board.as_encoded_bytes().to_vec()),
+        }
     }
 
     /// An error of the reader, with the file's name and the flag that would settle it.
     pub fn explain(&self, error: ReadError) -> anyhow::Error {
-        let text = self.text();
-        let advice = match error.problem {
-            Problem::NoBoard | Problem::Unexpected { .. }
-                if self.source().is_none()
-                    && text.starts_with(char::is_alphabetic)
-                    && !text.contains([' ', ',', '\n']) =>
-            {
-                return anyhow!(
-                    "{text:?} is neither a size such as 8 nor a board, and there is no such file"
-                );
-            }
-            Problem::OffBoard { .. } | Problem::MixedBase { .. } if is_number(&text) => {
-                "; one number is read as columns here, a digit a row, unless --queens makes it a size"
-            }
-            Problem::NoBoard if self.source().is_none() => {
-                return anyhow!(
-                    "{text:?} is not a size such as 8, a range such as 4..12, a board or a file"
-                );
-            }
-            Problem::OffBoard { .. } if self.base.is_some() => "; check --base, or give --size",
-            Problem::NoSize { .. } => "; give it with --size",
-            Problem::OffBoard { .. } if self.size.is_none() => {
-                "; if the board is larger, give --size"
-            }
-            Problem::MixedBase { .. } => "; write . for an empty row, or give --size or --base",
-            Problem::NotSquare { .. } if self.from.is_none() => {
-                "; if these are lists of columns, give --from columns"
-            }
-            Problem::ManyBoards { .. } => "; `check` and `draw` take several",
-            _ => "",
-        };
-        match self.source() {
-            Some(name) => anyhow!("{name}: {error}{advice}"),
-            None => anyhow!("{error}{advice}"),
+        let (text, message) = (self.text(), self.describe(&error));
+        let is_word = text.starts_with(char::is_alphabetic) && !text.contains([' ', ',', '\n']);
+        match (self.source(), error.problem) {
+            (Some(name), _) => anyhow!("{name}: {message}"),
+            (_, Problem::NoBoard | Problem::Unexpected { .. }) if is_word => anyhow!(
+                "{text:?} {}",
+                say(
+                    "is neither a size such as 8 nor a board, and there is no such file",
+                    "既不是大小（如 8）也不是棋盘，也没有这个文件"
+                )
+            ),
+            (_, Problem::NoBoard) => anyhow!(
+                "{text:?} {}",
+                say(
+                    "is not a size such as 8, a range such as 4..12, a board or a file",
+                    "不是大小（如 8）、范围（如 4..12）、棋盘或文件"
+                )
+            ),
+            _ => anyhow!(message),
         }
+    }
+
+    /// The same without the name.
+    pub fn describe(&self, error: &ReadError) -> String {
+        let advice = match error.problem {
+            Problem::OffBoard { .. } | Problem::MixedBase { .. } if is_number(&self.text()) => say(
+                "; one number is read as columns here, a digit a row, unless --queens makes it a size",
+                "；这里单独的一个数按列号处理，每位一行，除非用 --queens 使它表示大小",
+            ),
+            _ => self.reading.advice(&error.problem, self.size.is_some()),
+        };
+        explain::error(error, language::current()) + advice
     }
 
     /// Adds `--queens` and `--blocked` to a board.
@@ -203,6 +227,9 @@ impl BoardArgs {
     }
 
     fn text(&self) -> String {
+        if self.is_named {
+            return String::new();
+        }
         normalize(&self.board.to_string_lossy()).trim().to_owned()
     }
 
@@ -211,10 +238,12 @@ impl BoardArgs {
     }
 
     /// The name of the file that BOARD stands for, if it does.
-    fn source(&self) -> Option<String> {
+    pub fn source(&self) -> Option<String> {
         match self.board.to_string_lossy() {
             name if name == "-" => Some("standard input".to_owned()),
-            name => (self.is_file() && !is_number(&name)).then(|| name.into_owned()),
+            name => {
+                (self.is_file() && (self.is_named || !is_number(&name))).then(|| name.into_owned())
+            }
         }
     }
 
@@ -252,15 +281,19 @@ impl BoardArgs {
     }
 
     fn range(&self) -> Option<anyhow::Result<RangeInclusive<usize>>> {
-        let text = self.text();
-        let (first, last) = text.split_once("..=").or_else(|| text.split_once(".."))?;
-        (is_number(first) && is_number(last)).then(|| {
-            let (first, last) = (size(first)?, size(last)?);
-            ensure!(first <= last, "the range {text} runs backwards: write {last}..{first}");
-            ensure!(last - first < MOST_SIZES, "a range holds at most {MOST_SIZES} sizes");
-            Ok(first..=last)
-        })
+        range(&self.text())
     }
+}
+
+/// The sizes of a text such as `4..12`, if it is written as a range.
+pub fn range(text: &str) -> Option<anyhow::Result<RangeInclusive<usize>>> {
+    let (first, last) = text.split_once("..=").or_else(|| text.split_once(".."))?;
+    (is_number(first) && is_number(last)).then(|| {
+        let (first, last) = (size(first)?, size(last)?);
+        ensure!(first <= last, "the range {text} runs backwards: write {last}..{first}");
+        ensure!(last - first < MOST_SIZES, "a range holds at most {MOST_SIZES} sizes");
+        Ok(first..=last)
+    })
 }
 
 thread_local! {
@@ -276,22 +309,6 @@ pub fn peek<T>(board: &OsStr, look: impl FnOnce(&[u8]) -> anyhow::Result<T>) -> 
     let seen = look(&bytes).context(name);
     PEEKED.set(Some(bytes));
     seen
-}
-
-/// Tells the user of each choice of the reader's that `matters`, and how to settle it.
-pub fn note_doubts(document: &Document, matters: impl Fn(&Doubt) -> bool) {
-    for doubt in document.doubts().iter().filter(|doubt| matters(doubt)) {
-        let advice = match doubt {
-            Doubt::Base { .. } => "; --base 0 or --base 1 settles it",
-            Doubt::Size { .. } | Doubt::Margin { .. } => "; --size settles it",
-            Doubt::QueenMark { mark: 'x', .. } => "; with --from grid it is a blocked square",
-            Doubt::QueenMark { .. } | Doubt::EmptyMark { .. } => {
-                "; write Q for a queen and x for a blocked square"
-            }
-            _ => "",
-        };
-        note(format_args!("{doubt}{advice}"));
-    }
 }
 
 pub fn squares(lists: &[String], size: usize) -> anyhow::Result<Vec<Square>> {
@@ -318,7 +335,7 @@ fn is_path(text: &str) -> bool {
     !text.contains(['\n', '{', '[']) && (has_extension || names_a_folder)
 }
 
-fn size(text: &str) -> anyhow::Result<usize> {
+pub fn size(text: &str) -> anyhow::Result<usize> {
     match normalize(text).parse() {
         Ok(size @ 1..=Board::MAX_SIZE) => Ok(size),
         _ => {

@@ -1,5 +1,7 @@
 //! The language and the coordinates that the user asked for.
 
+use std::sync::OnceLock;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queenly::explain::{Coords, Language, Wording};
 
@@ -16,6 +18,19 @@ pub struct LanguageArgs {
     /// The language of the sentences [default: the locale's]
     #[arg(long, value_name = "LANG", ignore_case = true)]
     lang: Option<Code>,
+}
+
+static CHOSEN: OnceLock<Option<Code>> = OnceLock::new();
+
+/// Keeps the command's `--lang`, if it has one, for [`current`].
+pub fn choose(matches: &clap::ArgMatches) {
+    let code = matches.subcommand().and_then(|(_, matches)| matches.try_get_one("lang").ok()?);
+    CHOSEN.get_or_init(|| code.copied());
+}
+
+/// The language of messages about the input, in any command.
+pub fn current() -> Language {
+    LanguageArgs { lang: CHOSEN.get().copied().flatten() }.language()
 }
 
 impl LanguageArgs {

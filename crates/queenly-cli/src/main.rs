@@ -3,12 +3,14 @@
 mod commands;
 mod exit;
 mod file;
+mod grading;
 mod input;
 mod language;
 mod long_count;
 mod margin;
 mod output;
 mod progress;
+mod reading;
 mod searching;
 mod table;
 mod terminal;

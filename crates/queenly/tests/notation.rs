@@ -5,6 +5,7 @@ mod common;
 mod notation {
     mod checking;
     mod damage;
+    mod listings;
     mod people;
     mod refusals;
     mod round_trip;

@@ -7,6 +7,7 @@ mod compare;
 mod completions;
 mod count;
 mod draw;
+mod grade;
 mod list;
 mod man;
 mod merge;
@@ -24,7 +25,7 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use queenly::puzzle::Puzzle;
 
 use crate::exit::Exit;
-use crate::usage;
+use crate::{language, usage};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,6 +51,7 @@ enum Command {
     List(list::Args),
     Solve(solve::Args),
     Check(check::Args),
+    Grade(grade::Args),
     Puzzle(puzzle::Args),
     Watch(watch::Args),
     Trace(trace::Args),
@@ -73,7 +75,10 @@ pub fn run() -> anyhow::Result<Exit> {
     let mut root = Cli::command().mut_subcommands(|command| command.mut_args(signed));
     let matches = root.try_get_matches_from_mut(std::env::args_os());
     match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
-        Ok((cli, matches)) => dispatch(cli.command, regions::read(&matches)?),
+        Ok((cli, matches)) => {
+            language::choose(&matches);
+            dispatch(cli.command, regions::read(&matches)?)
+        }
         Err(error) if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             error.exit()
         }
@@ -94,6 +99,7 @@ fn dispatch(command: Command, regions: Option<Vec<Puzzle>>) -> anyhow::Result<Ex
         Command::List(args) => list::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
+        Command::Grade(args) => grade::run(args),
         Command::Puzzle(args) => puzzle::run(args),
         Command::Watch(args) => watch::run(args),
         Command::Trace(args) => trace::run(args),

@@ -78,6 +78,67 @@ fn json_holds_the_faults_with_zero_based_squares() {
         "ok": false, "n": 4, "boards": "2", "wrong": "1", "repeats": "0",
         "findings": [{"board": 2, "line": 2, "n": 4, "faults": [{"fault": "attacks", "count": "3", "first": attacks}]}],
         "all": {"solutions": "2", "missing": "1", "first_missing": [[2, 0, 3, 1]], "wrong_total": null},
+        "expect": "all", "boards_wanted": null, "verdict": "wrong: N = 4 has 2 solutions; 1 found, 1 missing, 1 invalid",
+        "read": {"notations": ["columns"], "total": null, "passed_over": "0", "other_lines": []},
     });
     assert_eq!((ran.code, serde_json::from_str::<Value>(&ran.stdout).unwrap()), (1, expected));
+}
+
+#[test]
+fn outputs_that_are_easy_to_misread_get_their_verdicts() {
+    let folder = format!("{SAMPLES}/../reading");
+    let table = std::fs::read_to_string(format!("{folder}/cases.tsv")).unwrap();
+    assert_eq!(table.lines().count(), 45);
+    for row in table.lines().skip(1) {
+        let [file, arguments, exits, stdout, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let file = format!("{folder}/{file}");
+        let ran = run(&arguments.split(' ').chain([file.as_str()]).collect::<Vec<_>>());
+        assert!(exits.contains(&ran.code.to_string()), "{row}\n{}{}", ran.stdout, ran.stderr);
+        assert!(stdout.is_empty() || ran.stdout.trim() == stdout, "{row}\n{}", ran.stdout);
+    }
+}
+
+#[test]
+fn the_verdict_says_what_was_read_and_explain_shows_each_line() {
+    let listing =
+        "My homework\nN = 4\n\nSolution 1:\n1 3 0 2\nSolution 2:\n2 0 3 1\n---\nTotal: 2\n";
+    let expected = "\
+1  remark   My homework
+2  size     N = 4
+3  blank
+4  title    Solution 1:
+5  board 1  1 3 0 2
+6  title    Solution 2:
+7  board 2  2 0 3 1
+8  rule     ---
+9  total    Total: 2
+ok: all 2 solutions for N = 4, once each (read 2 boards as columns from 0; checked the total 2 on line 9; passed over 3 lines)
+";
+    assert_eq!(run_with(&["check", "-", "--all", "--explain"], listing).stdout, expected);
+    assert!(run_with(&["check", "-"], listing).stdout.contains("did not check the total 2"));
+    let ran = run_with(&["check", "-", "--all", "--explain", "--json"], listing);
+    let object: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!(object["lines"][6], json!({"line": 7, "role": "board", "board": 2}));
+    assert_eq!(
+        object["read"]["total"],
+        json!({"count": "2", "line": 9, "checked": true, "expected": "2"})
+    );
+    assert_eq!(object["read"]["passed_over"], "3");
+}
+
+#[test]
+fn errors_and_notes_follow_the_language_and_name_the_flag() {
+    let stderr = |flags: &[&str], text| run_with(&[&["check", "-"], flags].concat(), text).stderr;
+    assert!(
+        stderr(&["--lang", "zh"], ".Q..\n...Q\nQ..\n..Q.")
+            .contains("第 3 行第 1 个字符：这一行有 3 格，应为 4 格")
+    );
+    let two_marks = ". * # .\n# . . *\n* . . #\n. # * .";
+    assert!(stderr(&[], two_marks).contains("--queen-mark"));
+    let ran = run_with(&["check", "-", "--queen-mark", "*", "--blocked-mark", "#"], two_marks);
+    assert_eq!((ran.code, ran.stderr.as_str()), (0, ""));
+    assert!(stderr(&[], "* * .\n. . .\n. . .").contains("--blocked-mark '*'"));
+    assert!(!stderr(&[], ".Q..\n...Q\nQ...").contains("--"));
 }

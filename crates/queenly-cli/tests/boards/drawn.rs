@@ -44,9 +44,12 @@ fn a_drawn_board_reads_back_with_or_without_colour() {
 fn a_drawn_listing_reads_back_with_its_total() {
     for no_color in ["", "1"] {
         let ran = run_with(&["check", "-", "--all"], &on_terminal(&["list", "8"], 80, no_color));
-        assert_eq!(
-            (ran.stdout.as_str(), ran.stderr.as_str()),
-            ("ok: all 92 solutions for N = 8, once each\n", "")
+        let verdict = "ok: all 92 solutions for N = 8, once each (read 92 boards as a grid; checked the total 92 ";
+        assert!(
+            ran.stdout.starts_with(verdict) && ran.stderr.is_empty(),
+            "{}{}",
+            ran.stdout,
+            ran.stderr
         );
     }
 }

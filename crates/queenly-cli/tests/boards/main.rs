@@ -4,6 +4,7 @@ mod check;
 mod draw;
 #[cfg(unix)]
 mod drawn;
+mod grade;
 mod input;
 mod puzzle;
 

@@ -2,6 +2,7 @@
 //!
 //! Two queens share at most one line, so the pairs of a board are the pairs on each of its lines.
 
+use super::report::{Fault, Report};
 use crate::{Attack, Board, Line, Queen};
 
 /// Every pair of queens that attack each other, whether or not a queen stands between, in the
@@ -47,4 +48,26 @@ pub fn count_attacks(board: &Board) -> u64 {
         board.queens().map(meet).sum::<u64>()
     };
     Line::ALL.into_iter().map(pairs_on).sum()
+}
+
+/// Why a board is no solution: nothing, if it is one. It takes linear time.
+///
+/// ```
+/// # use queenly::check::{self, Fault};
+/// assert_eq!(check::faults(&"2 4 1 3".parse()?), []);
+/// assert_eq!(check::faults(&"2 4 . 3".parse()?), [Fault::Incomplete { queens: 3, empty_row: 2 }]);
+/// # Ok::<(), queenly::notation::ReadError>(())
+/// ```
+pub fn faults(board: &Board) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let first: Vec<_> = attacks(board).take(Report::KEPT).collect();
+    if !first.is_empty() {
+        faults.push(Fault::Attacks { first, count: count_attacks(board) });
+    }
+    let queens = board.queens().len();
+    if queens < board.size() {
+        let next_empty = |empty: usize, queen: Queen| empty + usize::from(queen.row() == empty);
+        faults.push(Fault::Incomplete { queens, empty_row: board.queens().fold(0, next_empty) });
+    }
+    faults
 }

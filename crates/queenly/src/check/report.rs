@@ -1,5 +1,6 @@
 //! What a check found.
 
+use super::expect::Expect;
 use crate::notation::{Style, Total};
 use crate::{Attack, Solution, Square};
 
@@ -17,6 +18,12 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// How the boards compare with all solutions, if those were demanded.
     pub coverage: Option<Coverage>,
+    /// What was demanded, beyond that each board be a solution.
+    pub expect: Option<Expect>,
+    /// The total that was checked: the first wrong one, if the text states several.
+    pub total: Option<CheckedTotal>,
+    /// How many boards were demanded, if there are more or fewer and `coverage` does not tell.
+    pub boards_wanted: Option<usize>,
 }
 
 impl Report {
@@ -27,8 +34,25 @@ impl Report {
     pub fn is_ok(&self) -> bool {
         let is_covered =
             |coverage: &Coverage| coverage.missing == 0 && coverage.wrong_total.is_none();
-        self.wrong == 0 && self.repeats == 0 && self.coverage.as_ref().is_none_or(is_covered)
+        self.wrong == 0
+            && self.repeats == 0
+            && self.boards_wanted.is_none()
+            && self.coverage.as_ref().is_none_or(is_covered)
+            && self.total.map_or(self.expect != Some(Expect::Count), |total| total.is_right)
     }
+}
+
+/// A total that a text states, beside the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CheckedTotal {
+    /// What the text says.
+    pub stated: Total,
+    /// The number of solutions, or of classes if that is what the text counts. It is `None` where
+    /// they are too many to count, and surely more than stated.
+    pub expected: Option<u128>,
+    /// Whether the two agree.
+    pub is_right: bool,
 }
 
 /// One board, and what is wrong with it.
@@ -64,6 +88,10 @@ pub enum Fault {
     OtherSize { expected: usize },
     /// It is the same as the board at an earlier `line`, whose place among the boards is `number`.
     Repeats { number: usize, line: usize },
+    /// It is a turn or a flip of the board at an earlier `line`, whose place is `number`.
+    SameClass { number: usize, line: usize },
+    /// It is a solution, but another is `expected` at its place in lexicographic order.
+    OutOfOrder { expected: Solution },
 }
 
 /// How a listing compares with all the solutions of its puzzle.
@@ -72,7 +100,7 @@ pub enum Fault {
 pub struct Coverage {
     /// The puzzle's N.
     pub size: usize,
-    /// How many solutions the puzzle has.
+    /// How many solutions the puzzle has, or classes if one of each was demanded.
     pub solutions: u128,
     /// How many of them the listing lacks.
     pub missing: u128,

@@ -2,7 +2,7 @@
 
 use super::Language;
 use super::search::{choose, grouped};
-use crate::check::{Coverage, Fault, Finding, Report};
+use crate::check::{Coverage, Expect, Fault, Finding, Report};
 use crate::notation::{Base, Format, Style};
 use crate::{Attack, Line, Solution, Square};
 
@@ -100,12 +100,23 @@ impl Namer {
                 format!("repeats line {line} (board {number})"),
                 format!("与第 {line} 行（第 {number} 个棋盘）重复"),
             ),
+            Fault::SameClass { number, line } => (
+                format!("is a turn or a flip of line {line} (board {number})"),
+                format!("与第 {line} 行（第 {number} 个棋盘）在旋转或翻转后相同"),
+            ),
+            Fault::OutOfOrder { ref expected } => {
+                let expected = written(expected, self.style);
+                (
+                    format!("in order, the solution here is {expected}"),
+                    format!("按字典序，这里应是 {expected}"),
+                )
+            }
         };
         vec![choose(self.language, english, chinese)]
     }
 }
 
-fn counted(count: u128, noun: &str) -> String {
+pub(super) fn counted(count: u128, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
@@ -127,7 +138,7 @@ pub fn details(report: &Report, style: Style, language: Language) -> Vec<String>
         );
         match found.faults.as_slice() {
             _ if report.boards == 1 => lines.extend(faults),
-            [Fault::Repeats { .. }] => {
+            [Fault::Repeats { .. } | Fault::SameClass { .. }] => {
                 lines.push(format!("{place}{}{}", choose(language, " ", ""), faults[0]))
             }
             _ => {
@@ -147,15 +158,21 @@ pub fn details(report: &Report, style: Style, language: Language) -> Vec<String>
             "solution",
             language,
         ));
-        lines.extend(coverage.wrong_total.map(|total| {
-            let (line, stated, solutions) =
-                (total.line, grouped(total.count), grouped(coverage.solutions));
-            choose(
+    }
+    if let Some(total) = report.total.filter(|total| !total.is_right) {
+        let (line, stated) = (total.stated.line, grouped(total.stated.count));
+        lines.push(match total.expected.map(grouped) {
+            Some(solutions) => choose(
                 language,
                 format!("line {line} states a total of {stated}, but the total is {solutions}"),
                 format!("第 {line} 行给出的总数是 {stated}，应为 {solutions}"),
-            )
-        }));
+            ),
+            None => choose(
+                language,
+                format!("line {line} holds {stated}, which is neither a whole board nor the total"),
+                format!("第 {line} 行的 {stated} 既不是完整的棋盘，也不是总数"),
+            ),
+        });
     }
     lines
 }
@@ -193,6 +210,9 @@ pub fn verdict(report: &Report, size: Option<usize>, full: usize, language: Lang
         Some(size) => [format!(" for N = {size}"), format!(" {size} 皇后问题的")],
         None => Default::default(),
     };
+    if let Some((english, chinese)) = assignment_verdict(report, &for_size, &of_size) {
+        return choose(language, english, chinese);
+    }
     let (english, chinese) = match (report.boards, report.wrong) {
         (1, 0) if full == 1 => {
             (format!("ok: a solution{for_size}"), format!("正确：这是{of_size}一个解"))
@@ -215,21 +235,61 @@ pub fn verdict(report: &Report, size: Option<usize>, full: usize, language: Lang
     choose(language, english, chinese)
 }
 
+/// The verdict in both languages, where the boards are right and it turns on what was asked for.
+fn assignment_verdict(report: &Report, for_size: &str, of_size: &str) -> Option<(String, String)> {
+    let (boards, count) = (counted(report.boards as u128, "board"), grouped(report.boards));
+    Some(match (report.expect, report.boards_wanted, report.total) {
+        _ if report.wrong > 0 => return None,
+        (_, Some(wanted), _) => (
+            format!("wrong: {boards}{for_size}, where {} should be", grouped(wanted)),
+            format!("错误：列出了 {count} 个棋盘，应为 {} 个", grouped(wanted)),
+        ),
+        (_, _, Some(total)) if !total.is_right => {
+            (format!("wrong: not the total{for_size}"), "错误：总数不对".into())
+        }
+        (Some(Expect::Count), _, None) => {
+            (format!("wrong: no total is stated{for_size}"), "错误：没有给出总数".into())
+        }
+        (Some(Expect::Count), _, Some(total)) => {
+            let count = grouped(total.stated.count);
+            (
+                format!("ok: the total{for_size} is {count}"),
+                format!("正确：{}解共 {count} 个", of_size.trim_start()),
+            )
+        }
+        _ if report.boards == 0 => {
+            (format!("ok: no boards, as there is no solution{for_size}"), "正确：本题无解".into())
+        }
+        (Some(Expect::First(_)), ..) => (
+            format!(
+                "ok: the first {}{for_size}, in order",
+                counted(report.boards as u128, "solution")
+            ),
+            format!("正确：依次是{of_size}前 {count} 个解"),
+        ),
+        _ => return None,
+    })
+}
+
 fn listing_verdict(report: &Report, coverage: &Coverage, language: Language) -> String {
     let (size, total) = (coverage.size, grouped(coverage.solutions));
+    let (noun, kind) = match report.expect {
+        Some(Expect::Unique) => ("fundamental solution", "本质不同的解"),
+        _ => ("solution", "解"),
+    };
     if report.is_ok() {
         let english = match coverage.solutions {
             0 => format!("ok: no boards, as there is no solution for N = {size}"),
-            1 => format!("ok: the one solution for N = {size}"),
-            _ => format!("ok: all {total} solutions for N = {size}, once each"),
+            1 => format!("ok: the one {noun} for N = {size}"),
+            _ => format!("ok: all {total} {noun}s for N = {size}, once each"),
         };
-        return choose(language, english, format!("正确：N = {size} 的 {total} 个解不重不漏"));
+        return choose(language, english, format!("正确：N = {size} 的 {total} 个{kind}不重不漏"));
     }
     let found = grouped(coverage.solutions - coverage.missing);
-    let solutions = counted(coverage.solutions, "solution");
+    let solutions = counted(coverage.solutions, noun);
     let mut parts = vec![(
         format!("wrong: N = {size} has {solutions}; {found} found"),
-        format!("错误：N = {size} 共 {total} 个解，列出了 {found} 个"),
+        format!("错误：N = {size} 共 {total} 个{kind}，列出了 {found} 个"),
     )];
     let counts = [
         (coverage.missing, "missing", "遗漏"),

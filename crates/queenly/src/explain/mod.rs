@@ -15,6 +15,7 @@ pub mod check;
 mod coords;
 mod language;
 pub mod puzzle;
+pub mod reading;
 pub mod search;
 pub mod solve;
 

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{WriteError, Writer};
 use crate::Board;
 
 /// A way to write a board. Each variant shows the first solution for N = 4.
@@ -66,23 +65,6 @@ impl Format {
             Format::Grid | Format::Matrix | Format::LeetCode => 10_000,
             _ => Board::MAX_SIZE,
         }
-    }
-
-    /// A board in this format, with no line end after it. A [`Writer`] streams many.
-    ///
-    /// ```
-    /// # use queenly::{Solution, notation::Format};
-    /// let board = Solution::new(vec![1, 3, 0, 2])?.to_board();
-    /// assert_eq!(Format::Fen.text(&board)?, "1Q2/3Q/Q3/2Q1");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the format cannot hold this board.
-    pub fn text(self, board: &Board) -> Result<String, WriteError> {
-        let mut writer = Writer::new(Vec::new(), self);
-        writer.board(board)?;
-        Ok(String::from_utf8_lossy(writer.finish()?.trim_ascii_end()).into_owned())
     }
 }
 

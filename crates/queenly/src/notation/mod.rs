@@ -10,15 +10,32 @@
 //! assert_eq!(Format::Columns.text(&board)?, "2 4 1 3");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//
+// A text becomes records (`formats`, or else `listing::line`). `listing::shape` infers how they
+// show a board, `listing::account` gives each record its role, and `build` makes the boards.
+//
+// Invariant: recognising a board never asks whether it is right, and what might be a board is
+// either read as one or refused.
 
+mod build;
+mod document;
+mod error;
 mod format;
-mod read;
+mod formats;
+mod hints;
+mod listing;
+mod plain;
+mod reader;
+mod record;
+mod row;
+mod token;
 mod write;
 
+pub(crate) use document::Claim;
+pub use document::{Base, Document, Doubt, Entry, Role, Style, Total};
+pub use error::{Place, Problem, ReadError};
 pub use format::{Format, UnknownFormat};
 #[doc(hidden)]
-pub use read::normalize;
-pub use read::{
-    Base, Document, Doubt, Entry, Place, Problem, ReadError, Reader, Style, Total, read,
-};
+pub use plain::normalize;
+pub use reader::{Reader, read};
 pub use write::{WriteError, Writer};

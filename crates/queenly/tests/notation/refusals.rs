@@ -65,10 +65,6 @@ fn errors_name_the_cause_and_the_place() {
             "Solution 1: 2 4 1 3\nSolution 2: 3 1 x 2",
             "line 2, column 17: \"x\" cannot be read as part of a board",
         ),
-        (
-            "2 4 1 3\n0 0 0 0\n0 0 0 0",
-            "line 2, column 1: this board has 2 rows of 4 squares, but a board is square",
-        ),
         ("row,col\n0,1\nn/a,3", "line 3, column 1: \"n/a\" cannot be read as part of a board"),
         ("2 4z1 3\n3 1 4 2", "line 1, column 3: \"4z1\" cannot be read as part of a board"),
         (

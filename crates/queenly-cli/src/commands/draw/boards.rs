@@ -8,7 +8,8 @@ use queenly_draw::{DrawError, Picture};
 
 use super::args::Args;
 use super::drawn::Drawn;
-use crate::input::{BoardArgs, note_doubts};
+use crate::input::BoardArgs;
+use crate::reading::note_doubts;
 
 /// The most rows to fill for a sheet of solutions: listing takes minutes soon after.
 const MOST_OPEN_ROWS: usize = 30;

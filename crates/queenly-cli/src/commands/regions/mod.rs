@@ -12,6 +12,7 @@ use anyhow::{Context, anyhow, bail};
 use clap::error::ContextKind;
 use clap::{ArgMatches, Parser};
 use queenly::Queen;
+use queenly::notation::Reader;
 use queenly::puzzle::{self, Puzzle};
 
 use crate::exit::Exit;
@@ -48,7 +49,17 @@ pub fn read(matches: &ArgMatches) -> anyhow::Result<Option<Vec<Puzzle>>> {
     let given = |id: &str| Vec::from_iter(matches.try_get_raw(id).into_iter().flatten().flatten());
     let is_board = BOARD_OPTIONS.into_iter().flat_map(given).any(|value| value != "json");
     match given("board")[..] {
-        [board] if !is_board => input::peek(board, |bytes| Ok(puzzle::read_bytes(bytes)?)),
+        [board] if !is_board && given("more").is_empty() => {
+            input::peek(board, |bytes| match puzzle::read_bytes(bytes) {
+                // A few letters make no puzzle, but they may be the marks of a board.
+                Err(_)
+                    if Reader::new().read_bytes(bytes).is_ok_and(|it| it.entries().len() > 0) =>
+                {
+                    Ok(None)
+                }
+                puzzles => Ok(puzzles?),
+            })
+        }
         _ => Ok(None),
     }
 }

@@ -258,3 +258,22 @@ impl<W: Write> Writer<W> {
         if index == 0 { Ok(()) } else { self.out.put(separator) }
     }
 }
+
+impl Format {
+    /// A board in this format, with no line end after it. A [`Writer`] streams many.
+    ///
+    /// ```
+    /// # use queenly::{Solution, notation::Format};
+    /// let board = Solution::new(vec![1, 3, 0, 2])?.to_board();
+    /// assert_eq!(Format::Fen.text(&board)?, "1Q2/3Q/Q3/2Q1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the format cannot hold this board.
+    pub fn text(self, board: &Board) -> Result<String, WriteError> {
+        let mut writer = Writer::new(Vec::new(), self);
+        writer.board(board)?;
+        Ok(String::from_utf8_lossy(writer.finish()?.trim_ascii_end()).into_owned())
+    }
+}

@@ -1,0 +1,97 @@
+//! From a file's bytes to plain text, with one spelling for each digit, space and separator.
+
+use std::borrow::Cow;
+use std::str::Chars;
+
+use super::error::Problem;
+
+const NOT_TEXT: [(&[u8], &str); 7] = [
+    (b"PK\x03\x04", "a workbook, a document or a zip archive"),
+    (b"\xd0\xcf\x11\xe0", "a workbook or a document"),
+    (b"{\\rtf", "a formatted document"),
+    (b"%PDF", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+    (b"\x1f\x8b", "a gzip archive"),
+];
+
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+    if let Some(&(_, kind)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        return Err(Problem::NotText { kind });
+    }
+    let text = crate::text::decode(bytes).0;
+    let head = || text.bytes().take(1024);
+    let is_binary = 2 * head().filter(|&byte| byte == 0).count() > head().len()
+        || 200 * head().filter(|byte| (1..7).contains(byte)).count() > head().len();
+    if is_binary { Err(Problem::NotText { kind: "a binary file" }) } else { Ok(text) }
+}
+
+/// A text with `\n` for line ends, ASCII for its full-width and typographic twins, and nothing
+/// invisible. What is seen keeps its line and column. For our own front ends: no part of the API.
+pub fn normalize(text: &str) -> Cow<'_, str> {
+    // `&` rather than `&&`, and no early exit, so that the compiler checks many bytes at once.
+    let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t');
+    if text.bytes().fold(true, |plain, byte| plain & is_plain(byte)) {
+        return unwrap_numpy(Cow::Borrowed(text));
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text.chars();
+    while let Some(mark) = rest.next() {
+        plain.push(match mark {
+            ' '..='~' | '\n' | '\t' => mark,
+            '\r' if rest.as_str().starts_with('\n') || rest.as_str().starts_with("\r\n") => {
+                continue;
+            }
+            '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            '\x1b' => {
+                skip_escape(&mut rest);
+                continue;
+            }
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' => continue,
+            _ if mark.is_control() => continue,
+            _ if mark.is_whitespace() => ' ',
+            '！'..='～' => char::from((mark as u32 - '！' as u32) as u8 + b'!'),
+            '、' => ',',
+            '。' => '.',
+            '【' => '[',
+            '】' => ']',
+            '“' | '”' | '„' => '"',
+            '‘' | '’' => '\'',
+            '‐'..='―' | '−' => '-',
+            '│' | '┃' | '║' | '┆' | '┊' | '¦' | '丨' => '|',
+            _ => mark,
+        });
+    }
+    unwrap_numpy(Cow::Owned(plain))
+}
+
+/// Skips the rest of a terminal's control sequence, such as a change of colour.
+fn skip_escape(rest: &mut Chars) {
+    match rest.next() {
+        Some('[') => drop(rest.find(|mark| !(' '..='?').contains(mark))),
+        Some('(') => drop(rest.next()),
+        _ => {}
+    }
+}
+
+/// NumPy 2 prints a number in a list as `np.int64(3)`. Spaces take the place of the wrapping.
+fn unwrap_numpy(text: Cow<'_, str>) -> Cow<'_, str> {
+    if !text.contains("np.") {
+        return text;
+    }
+    let mut parts = text.split("np.");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let wrapped = part.split_once('(').and_then(|(kind, rest)| {
+            let is_scalar = ["int", "uint", "float"]
+                .iter()
+                .any(|name| kind.strip_prefix(name).is_some_and(|bits| bits.parse::<u8>().is_ok()));
+            Some((kind, rest.split_once(')').filter(|_| is_scalar)?))
+        });
+        plain += &match wrapped {
+            Some((kind, (number, rest))) => format!("    {:1$}{number} {rest}", "", kind.len()),
+            None => format!("np.{part}"),
+        };
+    }
+    Cow::Owned(plain)
+}

@@ -1,0 +1,228 @@
+//! Listings in many styles pass when right, and never once they are spoiled.
+
+use queenly::check::{Checker, Report};
+use queenly::notation::{Document, Reader};
+use queenly::{Board, Random};
+
+/// Each is a label on the board's line, or with a line end a title above it.
+const LABELS: [&str; 17] = [
+    "",
+    "",
+    "Solution #: ",
+    "Solution #:\n",
+    "#: ",
+    "#. ",
+    "#) ",
+    "No.#\n",
+    "Answer # = ",
+    "第#种解法：",
+    "第#种解法：\n",
+    "方案#:\n",
+    "----- Solution # -----\n",
+    "Case #:\n\n",
+    "Solution: ",
+    "[#] ",
+    "== # ==\n",
+];
+const TOTALS: [&str; 14] = [
+    "",
+    "#",
+    "Total: #",
+    "Total solutions: # (0.01 s)",
+    "Found # solutions after 1234 placements",
+    "# solutions in 12 ms",
+    "Number of solutions = #",
+    "There are # distinct solutions for N = @.",
+    "共有#种解法",
+    "当前共有#种解法",
+    "@皇后问题共有#个解",
+    "解的个数：#",
+    "count = #",
+    "N=@ solutions: #, nodes: 2057",
+];
+const BANNERS: [&str; 9] = [
+    "",
+    "",
+    "N = @\n",
+    "Enter the number of queens: @\n",
+    "请输入皇后个数：@\n",
+    "@\n",
+    "Solutions on a @ x @ board\n\n",
+    "Python 3.11.4 (main, Jun  7 2023, 05:45:37) [MSC v.1934 64 bit (AMD64)] on win32\n",
+    "$ ./queens\nStudent 20231234\n",
+];
+const FOOTERS: [&str; 5] =
+    ["", "", "Time: 0.003 s\n", "用时 3 毫秒\n", "\nProcess finished with exit code 0\n"];
+const SEPARATORS: [&str; 5] = ["", "", "\n", "--------------------\n", "=====\n"];
+const BODIES: usize = 24;
+
+/// A board in one of the styles.
+fn body(style: usize, columns: &[usize], size: usize) -> String {
+    let join = |open: &str, item: &dyn Fn(usize, usize) -> String, between: &str, close: &str| {
+        let items: Vec<String> =
+            columns.iter().enumerate().map(|(row, &column)| item(row, column)).collect();
+        format!("{open}{}{close}", items.join(between))
+    };
+    let row = |column: usize, empty: &str, queen: &str, between: &str| {
+        (0..size)
+            .map(|it| if it == column { queen } else { empty })
+            .collect::<Vec<_>>()
+            .join(between)
+    };
+    let file = |column: usize| char::from(b'a' + column as u8);
+    match style {
+        0 => join("", &|_, c| (c + 1).to_string(), " ", ""),
+        1 => join("", &|_, c| c.to_string(), ",", ""),
+        2 => join("[", &|_, c| c.to_string(), ", ", "]"),
+        3 => join("(", &|_, c| (c + 1).to_string(), " ", ")"),
+        4 => join("", &|_, c| (c + 1).to_string(), "", ""),
+        5 => join("", &|_, c| format!("{:5}", c + 1), "", ""),
+        6 => join("", &|r, c| format!("({}, {})", r + 1, c + 1), " ", ""),
+        7 => join("[", &|r, c| format!("({r}, {c})"), ", ", "]"),
+        8 => join("{", &|r, c| format!("{r}: {c}"), ", ", "}"),
+        9 => join("", &|r, c| format!("x[{}]={}", r + 1, c + 1), " ", ""),
+        10 => join("[", &|r, c| format!("{}/{}", r + 1, c + 1), ",", "]"),
+        11 => join("", &|r, c| format!("{}{}", file(c), size - r), " ", ""),
+        12 => join("[", &|_, c| format!("\"{}\"", row(c, ".", "Q", "")), ",", "]"),
+        13 => join("", &|_, c| row(c, "0", "1", " "), " ", ""),
+        14 => join("", &|_, c| row(c, ".", "Q", " "), "\n", ""),
+        15 => join("", &|_, c| row(c, "0", "1", " "), "\n", ""),
+        16 => join("", &|_, c| row(c, "-", "*", ""), "\n", ""),
+        17 => join("", &|_, c| row(c, "0", "1", ""), "\n", ""),
+        18 => join("", &|_, c| format!("| {} |", row(c, " ", "♛", " | ")), "\n", ""),
+        19 => join("", &|_, c| format!("[{}]", row(c, "0", "1", ", ")), "\n", ""),
+        20 => join("", &|r, c| format!("{} {}", size - r, row(c, "□", "■", " ")), "\n", ""),
+        21 => join("", &|r, c| format!("Row {}: {}", r + 1, c + 1), "\n", ""),
+        22 => join("", &|r, c| format!("第{}行第{}列", r + 1, c + 1), "\n", ""),
+        _ => join("", &|r, c| format!("Queen {} is at ({r}, {c})", r + 1), "\n", ""),
+    }
+}
+
+#[derive(Clone)]
+struct Listing {
+    size: usize,
+    style: usize,
+    /// The label, the total, the banner, the footer and the separator.
+    words: [&'static str; 5],
+    bodies: Vec<String>,
+    total: usize,
+}
+
+impl Listing {
+    fn text(&self) -> String {
+        let [label, total, banner, footer, separator] = self.words;
+        let fill = |text: &str, number: usize| {
+            text.replace('#', &number.to_string()).replace('@', &self.size.to_string())
+        };
+        // A board of several lines starts on a line of its own.
+        let turn =
+            if self.style > 13 && !label.is_empty() && !label.ends_with('\n') { "\n" } else { "" };
+        let boards = (1..)
+            .zip(&self.bodies)
+            .map(|(number, body)| format!("{}{turn}{body}\n{separator}", fill(label, number)));
+        format!(
+            "{}{}{}\n{footer}",
+            fill(banner, 0),
+            boards.collect::<String>(),
+            fill(total, self.total)
+        )
+    }
+}
+
+fn grade(text: &str, size: usize, demands_all: bool) -> Option<(Document, Report)> {
+    let document = Reader::new().read(text).ok()?;
+    let puzzle = Board::new(document.size().filter(|&it| it <= 8).unwrap_or(size)).unwrap();
+    let mut checker = match demands_all {
+        true => Checker::all_solutions_of(puzzle).unwrap(),
+        false if document.has_short_board() => Checker::solutions_of(puzzle),
+        false => Checker::new(),
+    };
+    document.entries().for_each(|entry| checker.add(&entry));
+    let report = checker.finish_with(&document);
+    Some((document, report))
+}
+
+#[test]
+fn listings_pass_when_right_and_never_when_spoiled() {
+    let (mut random, mut failures) = (Random::new(13), Vec::new());
+    for round in 0..720 {
+        let size = [4, 5, 6, 6, 7][random.below(5)];
+        let all: Vec<Vec<usize>> =
+            Board::new(size).unwrap().solutions().map(|it| it.columns().to_vec()).collect();
+        let lists: [&[&str]; 5] = [&LABELS, &TOTALS, &BANNERS, &FOOTERS, &SEPARATORS];
+        let (style, words) = (round % BODIES, lists.map(|list| list[random.below(list.len())]));
+        let bodies = all.iter().map(|columns| body(style, columns, size)).collect();
+        let right = Listing { size, style, words, bodies, total: all.len() };
+        let text = right.text();
+        let read = grade(&text, size, true).map(|(document, report)| {
+            (report.is_ok(), report.boards, document.total().map(|total| total.count as usize))
+        });
+        if read != Some((true, all.len(), (!words[1].is_empty()).then_some(all.len()))) {
+            failures.push(format!(
+                "is right, but gave {read:?}, {:?}:\n{text}",
+                Reader::new().read(&text).err()
+            ));
+            continue;
+        }
+
+        let (index, row) = (random.below(all.len()), random.below(size));
+        let mut moved = all[index].clone();
+        moved[row] = (moved[row] + 1 + random.below(size - 1)) % size;
+        let moved = body(style, &moved, size);
+        let short = body(style, &all[index][..1 + random.below(size - 1)], size);
+        // Cut within its text, before its last queen.
+        let whole = &right.bodies[index];
+        let cut =
+            whole[..whole.floor_char_boundary(whole.len() * (2 + random.below(5)) / 10)].to_owned();
+        let with = |change: &dyn Fn(&mut Listing)| {
+            let mut listing = right.clone();
+            change(&mut listing);
+            listing.text()
+        };
+        // With one number or none left, only the demand for all can tell that a board was there.
+        let is_lost = |rest: &str| {
+            rest.matches(|mark: char| !" ,()[]".contains(mark)).count() < 2
+                && (words[0].is_empty()
+                    || words[0].ends_with('\n')
+                    || words[0] == "Solution: "
+                    || style > 13)
+        };
+        let spoiled = [
+            ("a queen moved", false, with(&|it| it.bodies[index] = moved.clone())),
+            ("a wrong board added", false, with(&|it| it.bodies.insert(index, moved.clone()))),
+            ("a wrong board added last", false, with(&|it| it.bodies.push(moved.clone()))),
+            ("rows lost", is_lost(&short), with(&|it| it.bodies[index] = short.clone())),
+            ("a board cut", is_lost(&cut), with(&|it| it.bodies[index] = cut.clone())),
+            (
+                "a short board added",
+                false,
+                with(&|it| it.bodies.insert(index, body(style, &all[index][..size - 1], size))),
+            ),
+            ("a board repeated", true, with(&|it| it.bodies.push(whole.clone()))),
+            ("a board dropped", true, with(&|it| drop(it.bodies.remove(index)))),
+        ];
+        for (how, demands_all, text) in spoiled {
+            if grade(&text, size, demands_all)
+                .is_some_and(|(_, report)| report.is_ok() && report.boards > 0)
+            {
+                failures.push(format!("passes with {how}:\n{text}"));
+            }
+        }
+        if !words[1].is_empty() {
+            let total = [all.len() + 1, all.len() - 1, 2 * all.len() + 7][random.below(3)];
+            let text = with(&|it| it.total = total);
+            let wrong =
+                grade(&text, size, true).and_then(|(_, report)| report.coverage?.wrong_total);
+            if wrong.map(|it| it.count as usize) != Some(total) {
+                failures.push(format!("has the total {total}, but gave {wrong:?}:\n{text}"));
+            }
+        }
+    }
+    failures.sort_by_key(String::len);
+    assert!(
+        failures.is_empty(),
+        "{} failures:\n\n{}",
+        failures.len(),
+        failures.iter().take(20).map(|it| format!("{it:?}")).collect::<Vec<_>>().join("\n")
+    );
+}
