@@ -65,7 +65,8 @@ impl BoardArgs {
 
     /// Another board of this size, whose numbers are read as these arguments say.
     pub fn another(&self, board: OsString, size: usize) -> BoardArgs {
-        BoardArgs { board, size: Some(size), base: self.base, ..BoardArgs::default() }
+        let reading = self.reading.in_any_format();
+        BoardArgs { board, size: Some(size), reading, ..BoardArgs::default() }
     }
 
     /// Whether BOARD is written as a range, even one of a single size.

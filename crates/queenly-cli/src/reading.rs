@@ -36,6 +36,11 @@ pub fn say<T>(english: T, chinese: T) -> T {
 }
 
 impl ReadingArgs {
+    /// The same base and marks, for a second board: `--from` speaks of the first.
+    pub fn in_any_format(&self) -> ReadingArgs {
+        ReadingArgs { from: None, ..self.clone() }
+    }
+
     /// `format` serves if `--from` gives none.
     pub fn reader(&self, format: Option<Format>) -> Reader {
         let mut reader = Reader::new();
