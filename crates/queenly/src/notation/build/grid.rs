@@ -286,7 +286,10 @@ impl Cut {
                 self.others.extend(rows.drain(ends).map(|row| (row.at, Role::Blank)));
             }
         }
+        // A blank line parts boards, but not the rows of a sheet's only one.
+        let is_one_board = rows.len() == size;
         for row in rows {
+            row.follows_gap &= !is_one_board;
             row.cells.resize(start + size, Cell::of_mark(' ', row.at));
             (row.cells, row.between) = (row.cells.split_off(start), Between::Commas);
         }

@@ -24,7 +24,7 @@ pub fn is_rule(line: &str) -> bool {
                 || line.starts_with("+-+")))
 }
 
-/// The length of the number that counts a line: `3.`, `3)`, `(3)`, `# 3`, `-- 3 --`, or R's `[3,]`.
+/// The length of the number that counts a line: `3.`, `3-`, `3)`, `(3)`, `# 3`, `-- 3 --`, or R's `[3,]`.
 fn ordinal(line: &str) -> Option<usize> {
     if let [left, number, right] = line.split_whitespace().take(4).collect::<Vec<_>>()[..]
         && left == right
@@ -43,7 +43,7 @@ fn ordinal(line: &str) -> Option<usize> {
         "" => after
             .strip_prefix(')')
             .or(after.strip_prefix(". "))
-            .or(after.strip_prefix('.').filter(|it| it.is_empty()))?,
+            .or(after.strip_prefix(['.', '-']).filter(|it| it.is_empty()))?,
         "(" => after.strip_prefix(')')?,
         "[" => after.strip_prefix(",]").or(after.strip_prefix(']'))?,
         _ => return None,

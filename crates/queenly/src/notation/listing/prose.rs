@@ -84,9 +84,20 @@ pub fn skeleton(text: &str) -> String {
         .collect()
 }
 
+/// The same text, with a name such as `solutionCount` parted into its words.
+fn in_small_letters(text: &str) -> String {
+    let (mut small, mut letters) = (String::new(), 0);
+    for mark in text.chars() {
+        small.extend((letters > 1 && mark.is_ascii_uppercase()).then_some(' '));
+        small.extend(mark.to_lowercase());
+        letters = if mark.is_ascii_lowercase() { letters + 1 } else { 0 };
+    }
+    small
+}
+
 pub fn facts(text: &str) -> Facts {
     let mut facts = Facts::default();
-    let text = text[..text.floor_char_boundary(1000)].to_lowercase();
+    let text = in_small_letters(&text[..text.floor_char_boundary(1000)]);
     let words: Vec<&str> = words(&text, true);
     let mut start = 0;
     for (index, word) in words.iter().enumerate() {
@@ -190,8 +201,9 @@ fn total(before: &[&str], after: &[&str]) -> Option<Strength> {
     }
     let is_labelled =
         is_in(": = , ; > is are was of solutions total count found", last) || !last.is_ascii();
-    let has_unit =
-        next.starts_with(char::is_alphabetic) && !is_in("in for found", next) && !starts("个 组");
+    let has_unit = next.starts_with(char::is_alphabetic)
+        && !is_in("in for found", next)
+        && !starts("个 组 解 方案");
     let is_counted =
         is_in(SOLUTIONS, next) || starts("种 个解 组解 个方案 个不同 个可行 个本质 个独立");
     match () {
@@ -273,6 +285,9 @@ mod tests {
             ("count = 92", None, &[92]),
             ("8皇后问题共有92种解法", Some(8), &[92]),
             ("当前共有5种解法", None, &[5]),
+            ("一共有92解法", None, &[92]),
+            ("solutionCount: 92", None, &[92]),
+            ("totalSolutions = 92, totalNodes = 2057", None, &[92]),
             ("解的个数:92", None, &[92]),
             ("皇后个数:6", Some(6), &[]),
             ("Number of queens: 8", Some(8), &[]),

@@ -135,7 +135,7 @@ impl<'a> Scanner<'a> {
             {
                 value
             }
-            Err(_) if has_keys => {
+            Err(_) if has_keys || line.contains("\\u") => {
                 respelled = json::respelled(source.text, source.at)?;
                 json::value(Source { text: &respelled, ..source })?
             }
