@@ -1,0 +1,1 @@
+//! Counts on NVIDIA GPUs.
