@@ -70,6 +70,7 @@ __device__ inline u32 column_of(const Side& side, u32 nibble) { return side.firs
 // The diagonals that a placement holds: the sums, and the differences.
 __device__ inline uint2 diagonals(const Side& side, u64 nibbles, u32 size) {
     uint2 held = {0, 0};
+#pragma unroll 1
     for (u32 i = 0; i < side.queens; i++, nibbles >>= 4) {
         const u32 column = column_of(side, nibbles & 15);
         held.x |= 1u << sum_of(side.rows[i], column);

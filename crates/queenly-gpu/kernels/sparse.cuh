@@ -37,9 +37,11 @@ __device__ inline void lay(const Join& join, u32 layer, SparseShared& s) {
     s.planes[lane][warp] = transpose(held.x);
     s.planes[32 + lane][warp] = transpose(held.y);
     __syncthreads();
+#pragma unroll 1
     for (u32 diagonal = warp; diagonal < 64; diagonal += 32)
         if (__all_sync(ALL, s.planes[diagonal][lane] == ALL) && lane == 0 && join.key_bit[diagonal] != NO_BIT)
             atomicOr(&s.shared_key, 1u << join.key_bit[diagonal]);
+#pragma unroll 1
     for (u32 square = warp; square < streamed.queens * 16u; square += 32) {
         if (square % 16 >= streamed.columns) continue;
         const u32 row = streamed.rows[square / 16], column = column_of(streamed, square % 16);
@@ -52,6 +54,7 @@ template <u32 TABLES, u32 COPIES>
 __device__ inline void build_sparse_tables(u32* tables, const SparseShared& s, u32 queens, u32 columns) {
     constexpr u32 WORDS = 8 * COPIES;
     const u32 lane = threadIdx.x & 31;
+#pragma unroll 1
     for (u32 at = threadIdx.x >> 5; at < TABLES * 16; at += 32) {
         const u32 table = at / 16, first = at % 16;
         if (first >= columns || lane >= WORDS) continue;

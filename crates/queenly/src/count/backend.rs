@@ -26,6 +26,11 @@ pub trait Backend: Debug + Sync + RefUnwindSafe {
     fn least_run(&self) -> u64 {
         0
     }
+
+    /// The names of the GPUs that it counts on.
+    fn gpus(&self) -> &[String] {
+        &[]
+    }
 }
 
 /// One core's or one card's part of a back end.

@@ -138,6 +138,12 @@ impl<'a> Counter<'a> {
         Counter { backend: Some(backend), ..self }
     }
 
+    /// The names of the GPUs that it counts on: none, on a CPU. No part of the API.
+    #[doc(hidden)]
+    pub fn gpus(&self) -> &'a [String] {
+        self.backend.map_or(&[], Backend::gpus)
+    }
+
     /// What the lattice join would count this board's plan with. No part of the API.
     #[doc(hidden)]
     pub fn means(&self, plan: &Plan) -> Result<Means, CountError> {

@@ -36,6 +36,9 @@ pub enum CountError {
     /// The parts do not add up to a whole number, as they must.
     #[error("the total failed its divisibility check, which points to faulty hardware or a bug")]
     Inconsistent,
+    /// A GPU failed, or cannot take the board. The batches that it had finished stand.
+    #[error("{message}")]
+    Device { message: String },
 }
 
 fn names(all: impl Iterator<Item = impl ToString>) -> String {
