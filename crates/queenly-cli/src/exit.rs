@@ -1,7 +1,6 @@
 //! How the program ends: its exit codes, and the one line that reports an error.
 
 use std::io;
-use std::process::ExitCode;
 
 use crate::progress::say;
 
@@ -20,13 +19,13 @@ pub enum Exit {
 const BAD_INPUT: u8 = 2;
 
 /// Reports a command's error, if any, and gives the exit code.
-pub fn finish(result: anyhow::Result<Exit>) -> ExitCode {
+pub fn finish(result: anyhow::Result<Exit>) -> u8 {
     match result {
-        Ok(exit) => ExitCode::from(exit as u8),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Ok(exit) => exit as u8,
+        Err(error) if is_closed_pipe(&error) => Exit::Done as u8,
         Err(error) => {
             say(format_args!("error: {}", one_line(&format!("{error:#}"))));
-            ExitCode::from(BAD_INPUT)
+            BAD_INPUT
         }
     }
 }

@@ -1,24 +1,8 @@
-//! The `queenly` command.
+//! The `queenly` binary.
 
-mod commands;
-mod exit;
-mod file;
-mod grading;
-mod input;
-mod language;
-mod long_count;
-mod margin;
-mod output;
-mod progress;
-mod reading;
-mod searching;
-mod table;
-mod terminal;
-mod usage;
-mod web;
-
+use std::env;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    exit::finish(commands::run())
+    queenly_cli::main(env::current_exe(), env::args_os().collect()).into()
 }

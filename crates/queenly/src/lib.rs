@@ -37,8 +37,8 @@
 //!
 //! - `threads`: counts use every core.
 //! - `encodings`: files in GBK and other legacy encodings can be read.
-//! - `serde`: squares and the events of a search can be written with serde, as `trace --json` does.
-//! - `typescript`: those have TypeScript types, through ts-rs.
+//! - `serde`: squares, events, faults and reasons can be written with serde, as `--json` does.
+//! - `typescript`: squares and events have TypeScript types, through ts-rs.
 
 #![warn(missing_docs)]
 
@@ -50,6 +50,8 @@ pub mod explain;
 pub mod notation;
 pub mod puzzle;
 mod random;
+#[cfg(feature = "serde")]
+mod records;
 pub mod search;
 pub mod solve;
 #[doc(hidden)]

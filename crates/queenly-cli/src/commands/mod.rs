@@ -25,7 +25,7 @@ use clap::{Arg, CommandFactory, FromArgMatches, Parser};
 use queenly::puzzle::Puzzle;
 
 use crate::exit::Exit;
-use crate::{language, usage};
+use crate::{invocation, language, usage};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,7 +73,8 @@ pub fn run() -> anyhow::Result<Exit> {
         argument.allow_negative_numbers(takes_values)
     };
     let mut root = Cli::command().mut_subcommands(|command| command.mut_args(signed));
-    let matches = root.try_get_matches_from_mut(std::env::args_os());
+    let arguments = &invocation::current().arguments;
+    let matches = root.try_get_matches_from_mut(arguments);
     match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((cli, matches)) => {
             language::choose(&matches);
@@ -83,7 +84,7 @@ pub fn run() -> anyhow::Result<Exit> {
             error.exit()
         }
         Err(error) if error.use_stderr() => {
-            let named = std::env::args_os().nth(1).and_then(|name| root.find_subcommand(name));
+            let named = arguments.get(1).and_then(|name| root.find_subcommand(name));
             let is_read = |_: &&clap::Command| error.kind() != ErrorKind::InvalidSubcommand;
             bail!(usage::explain(&error, named.filter(is_read).unwrap_or(&root)))
         }

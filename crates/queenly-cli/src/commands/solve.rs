@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use queenly::explain;
-use queenly::solve::{Reason, SolveError, Solver};
-use queenly::{Line, Queen};
-use serde_json::{Value, json};
+use queenly::solve::{SolveError, Solver};
+use serde_json::json;
 
 use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
@@ -61,15 +60,15 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             printer.finish()?;
             return Ok(Exit::Done);
         }
-        Err(error @ SolveError::Memory { .. }) => return Err(error.into()),
         Err(error) => error,
     };
 
     let message = explain::solve::failure(&error, size, args.wording.wording());
     let (exit, solvable, reason) = match &error {
-        SolveError::NoSolution(reason) => (Exit::No, Some(false), reason_json(reason)),
+        SolveError::NoSolution(reason) => (Exit::No, Some(false), json!(reason)),
         SolveError::Stopped => (Exit::GaveUp, None, json!({ "kind": "timeout" })),
-        _ => (Exit::GaveUp, None, json!({ "kind": "stuck" })),
+        SolveError::Stuck => (Exit::GaveUp, None, json!({ "kind": "stuck" })),
+        _ => return Err(error.into()),
     };
     if args.format.is_json() {
         let answer =
@@ -78,27 +77,4 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     }
     progress::say(message);
     Ok(exit)
-}
-
-fn reason_json(reason: &Reason) -> Value {
-    let pairs = |queens: &[Queen]| -> Vec<[usize; 2]> {
-        queens.iter().map(|queen| [queen.row(), queen.column()]).collect()
-    };
-    match reason {
-        Reason::Size => json!({ "kind": "size" }),
-        Reason::Attack(attack) => {
-            let along = match attack.line {
-                Line::Row => "row",
-                Line::Column => "column",
-                Line::Diagonal => "diagonal",
-                Line::AntiDiagonal => "anti-diagonal",
-            };
-            json!({ "kind": "attack", "queens": pairs(&[attack.first, attack.second]), "along": along })
-        }
-        Reason::EmptyRow { row } => json!({ "kind": "empty-row", "row": row }),
-        Reason::EmptyColumn { column } => json!({ "kind": "empty-column", "column": column }),
-        Reason::Queens(queens) => json!({ "kind": "queens", "queens": pairs(queens) }),
-        Reason::Blocked => json!({ "kind": "blocked" }),
-        _ => json!({ "kind": "other" }),
-    }
 }

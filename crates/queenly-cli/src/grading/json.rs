@@ -1,9 +1,7 @@
 //! A graded text as JSON.
 
-use queenly::check::{Coverage, Fault, Finding};
 use queenly::explain::{Language, reading};
 use queenly::notation::Role;
-use queenly::{Attack, Line, Square};
 use serde_json::{Value, json};
 
 use super::graded::Graded;
@@ -25,8 +23,8 @@ pub fn graded(graded: &Graded) -> Value {
         "boards": report.boards.to_string(),
         "wrong": report.wrong.to_string(),
         "repeats": report.repeats.to_string(),
-        "findings": report.findings.iter().map(finding_json).collect::<Value>(),
-        "all": report.coverage.as_ref().map(coverage_json),
+        "findings": report.findings,
+        "all": report.coverage,
         "expect": report.expect.map(|expect| expect.to_string()),
         "boards_wanted": report.boards_wanted.map(|wanted| wanted.to_string()),
         "verdict": graded.verdict(Language::English),
@@ -55,57 +53,4 @@ fn line((line, role): (usize, Role)) -> Value {
         object["board"] = number.into();
     }
     object
-}
-
-fn finding_json(finding: &Finding) -> Value {
-    let faults: Value = finding.faults.iter().map(fault_json).collect();
-    json!({"board": finding.number, "line": finding.line, "n": finding.size, "faults": faults})
-}
-
-fn fault_json(fault: &Fault) -> Value {
-    match *fault {
-        Fault::Attacks { ref first, count } => {
-            let first: Value = first.iter().map(attack_json).collect();
-            json!({"fault": "attacks", "count": count.to_string(), "first": first})
-        }
-        Fault::Incomplete { queens, empty_row } => {
-            json!({"fault": "incomplete", "queens": queens, "empty_row": empty_row})
-        }
-        Fault::OnBlocked { square } => json!({"fault": "on-blocked", "square": pair(square)}),
-        Fault::LacksGiven { square } => json!({"fault": "lacks-given", "square": pair(square)}),
-        Fault::OtherSize { expected } => json!({"fault": "other-size", "expected": expected}),
-        Fault::Repeats { number, line } => {
-            json!({"fault": "repeats", "board": number, "line": line})
-        }
-        Fault::SameClass { number, line } => {
-            json!({"fault": "same-class", "board": number, "line": line})
-        }
-        Fault::OutOfOrder { ref expected } => {
-            json!({"fault": "out-of-order", "expected": expected.columns()})
-        }
-        _ => json!({"fault": "other"}),
-    }
-}
-
-fn attack_json(attack: &Attack) -> Value {
-    let along = match attack.line {
-        Line::Row => "row",
-        Line::Column => "column",
-        Line::Diagonal => "diagonal",
-        Line::AntiDiagonal => "anti-diagonal",
-    };
-    json!({"queens": [pair(attack.first.square()), pair(attack.second.square())], "along": along})
-}
-
-fn coverage_json(coverage: &Coverage) -> Value {
-    json!({
-        "solutions": coverage.solutions.to_string(),
-        "missing": coverage.missing.to_string(),
-        "first_missing": coverage.first_missing.iter().map(|solution| solution.columns()).collect::<Value>(),
-        "wrong_total": coverage.wrong_total.map(|total| json!({"count": total.count.to_string(), "line": total.line})),
-    })
-}
-
-fn pair(square: Square) -> Value {
-    json!([square.row, square.column])
 }

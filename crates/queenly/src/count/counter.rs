@@ -122,6 +122,31 @@ impl<'a> Counter<'a> {
         Ok(count)
     }
 
+    /// How long the lattice join would take, from a sample of its work that lasts about `seconds`.
+    /// The library reads no clock, so `now` gives the time, in seconds.
+    ///
+    /// ```
+    /// # use queenly::{Board, Unwatched, count::Counter};
+    /// let began = std::time::Instant::now();
+    /// let now = || began.elapsed().as_secs_f64();
+    /// let estimate = Counter::new(&Board::new(14)?).estimate_time(0.1, &now, &Unwatched)?;
+    /// assert!(estimate.margin > 0.0 && estimate.samples > 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`Counter::run_with`].
+    pub fn estimate_time(
+        &self,
+        seconds: f64,
+        now: &(dyn Fn() -> f64 + Sync),
+        control: &dyn Control,
+    ) -> Result<Estimate, CountError> {
+        let plan = Plan::new(self.board)?;
+        let all = Vec::from_iter(0..plan.batches());
+        self.estimate(&plan, &all, Sampling { seed: 0, seconds, now, control })
+    }
+
     /// Refuses what [`Counter::run`] would refuse, and counts nothing. No part of the API.
     #[doc(hidden)]
     pub fn check(&self) -> Result<(), CountError> {

@@ -30,10 +30,11 @@ pub use choice::{Kernel, Method};
 pub use counter::{Count, Counter};
 pub use error::CountError;
 pub use limits::MAX_SIZE;
+pub use schedule::Estimate;
 #[doc(hidden)]
 pub use {
     counter::{Means, unique_from_total},
     cpu::Loop,
     reference::Reference,
-    schedule::{Clock, Estimate, Plan, Sampling},
+    schedule::{Clock, Plan, Sampling},
 };

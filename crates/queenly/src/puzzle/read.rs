@@ -42,7 +42,8 @@ pub fn read(text: &str) -> Result<Option<Vec<Puzzle>>, PuzzleError> {
     blocks.iter().map(puzzle).collect::<Result<_, _>>().map(Some)
 }
 
-/// The same for a file's bytes.
+/// The same for a file's bytes. A few letters that make no puzzle may be the marks of a board, so
+/// text that the reader of boards accepts is no error here.
 ///
 /// # Errors
 /// As [`read`].
@@ -51,7 +52,10 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Option<Vec<Puzzle>>, PuzzleError> {
     let opening = decode(&bytes[..bytes.len().min(OPENING)]).0;
     let opening = normalize(&opening);
     match is_json(&opening) || blocks(&opening).iter().any(|block| block.width().is_some()) {
-        true => read(&decode(bytes).0),
+        true => read(&decode(bytes).0).or_else(|error| match Reader::new().read_bytes(bytes) {
+            Ok(boards) if boards.entries().len() > 0 => Ok(None),
+            _ => Err(error),
+        }),
         false => Ok(None),
     }
 }

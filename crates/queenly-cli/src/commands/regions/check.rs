@@ -1,7 +1,7 @@
 //! `check` of region puzzles: whether their queens solve them.
 
 use queenly::explain::puzzle as words;
-use queenly::puzzle::{Clash, Group, Puzzle};
+use queenly::puzzle::Puzzle;
 use serde_json::{Value, json};
 
 use crate::exit::{self, Exit};
@@ -28,7 +28,7 @@ pub fn run(args: &Args, puzzles: &[Puzzle]) -> anyhow::Result<Exit> {
         let (clashes, queens) = (puzzle.clashes(&[]), puzzle.clues().queens().len());
         let mut said: Vec<String> =
             clashes.iter().map(|clash| words::clash(clash, puzzle, wording)).collect();
-        let mut faults: Vec<Value> = clashes.iter().map(clash_json).collect();
+        let mut faults: Vec<Value> = clashes.iter().map(|clash| json!(clash)).collect();
         if queens < puzzle.size() && !args.partial {
             let has_queen = |row: &usize| puzzle.clues().queens().any(|queen| queen.row() == *row);
             let empty_row = (0..puzzle.size()).find(|row| !has_queen(row));
@@ -68,14 +68,4 @@ pub fn run(args: &Args, puzzles: &[Puzzle]) -> anyhow::Result<Exit> {
         output::print(if args.json { format!("{report}\n") } else { lines.concat() }),
         exit,
     )
-}
-
-fn clash_json(clash: &Clash) -> Value {
-    let by = match clash.group {
-        Some(Group::Row(_)) => "row",
-        Some(Group::Column(_)) => "column",
-        Some(Group::Region(_)) => "region",
-        None => "corner",
-    };
-    json!({"fault": "clash", "queens": clash.queens.map(|at| [at.row, at.column]), "by": by})
 }

@@ -12,11 +12,10 @@ use anyhow::{Context, anyhow, bail};
 use clap::error::ContextKind;
 use clap::{ArgMatches, Parser};
 use queenly::Queen;
-use queenly::notation::Reader;
 use queenly::puzzle::{self, Puzzle};
 
 use crate::exit::Exit;
-use crate::input;
+use crate::{input, invocation};
 
 /// Options that say how to read a board, and so that BOARD is one.
 const BOARD_OPTIONS: [&str; 3] = ["from", "queen_mark", "blocked_mark"];
@@ -50,22 +49,14 @@ pub fn read(matches: &ArgMatches) -> anyhow::Result<Option<Vec<Puzzle>>> {
     let is_board = BOARD_OPTIONS.into_iter().flat_map(given).any(|value| value != "json");
     match given("board")[..] {
         [board] if !is_board && given("more").is_empty() => {
-            input::peek(board, |bytes| match puzzle::read_bytes(bytes) {
-                // A few letters make no puzzle, but they may be the marks of a board.
-                Err(_)
-                    if Reader::new().read_bytes(bytes).is_ok_and(|it| it.entries().len() > 0) =>
-                {
-                    Ok(None)
-                }
-                puzzles => Ok(puzzles?),
-            })
+            input::peek(board, |bytes| Ok(puzzle::read_bytes(bytes)?))
         }
         _ => Ok(None),
     }
 }
 
 pub fn run(puzzles: Vec<Puzzle>) -> anyhow::Result<Exit> {
-    let cli = Cli::try_parse().map_err(|error| {
+    let cli = Cli::try_parse_from(&invocation::current().arguments).map_err(|error| {
         let option = error.get(ContextKind::InvalidArg).map(ToString::to_string);
         anyhow!("{} does not apply to a region puzzle", option.unwrap_or_default())
     })?;

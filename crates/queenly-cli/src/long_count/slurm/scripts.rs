@@ -18,8 +18,9 @@ impl Scripts {
         count: &[String],
         memory: Option<u64>,
     ) -> Result<Scripts> {
-        let queenly = std::env::current_exe().context("cannot find this program's own path")?;
-        let places = format!("queenly={}\ndir={}", quoted(&queenly)?, quoted(dir)?);
+        let queenly = crate::invocation::current().program.as_ref();
+        let queenly = queenly.ok().context("cannot find this program's own path")?;
+        let places = format!("queenly={}\ndir={}", quoted(queenly)?, quoted(dir)?);
         let count = shlex::try_join(count.iter().map(String::as_str))?;
         let memory = memory.map(|bytes| format!("{bytes}B")).unwrap_or_default();
         let settings = format!("{places}\ncount=({count})\nshards={shards}\nmemory={memory}\n");

@@ -23,8 +23,9 @@ const FEWEST_SAMPLES: usize = 6;
 /// What no sample can see, such as a clock speed that falls as the CPU warms.
 const LEAST_MARGIN: f64 = 0.1;
 
-/// The expected time of a count. For our own front ends: no part of the API.
+/// The expected time of a count.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Estimate {
     /// The expected time on the wall clock.
     pub seconds: f64,
