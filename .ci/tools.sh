@@ -2,6 +2,7 @@
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/queenly
 
 # step COMMAND...: says what runs and when, and runs it.
 step() {
@@ -22,22 +23,29 @@ need_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# conda_forge FOLDER PACKAGE...: installs conda-forge's packages in that folder of the cache, once.
+conda_forge() {
+    local prefix=$cache/$1
+    shift
+    [ "$(cat "$prefix/.asked" 2>/dev/null)" = "$*" ] && return
+    command -v micromamba >/dev/null || {
+        echo "install micromamba, or else these: $*" >&2
+        return 1
+    }
+    micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$@"
+    echo "$*" >"$prefix/.asked"
+}
+
 # with_target TRIPLE COMMAND...: runs a command with a Rust that has that target's standard library:
 # the one on PATH if it has it (`rustup target add`), else conda-forge's build of our oldest Rust.
 with_target() {
-    local target=$1 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/queenly/rust-1.94.0
+    local target=$1
     shift
     if [ -d "$(rustc --print target-libdir --target "$target")" ]; then
         "$@"
         return
     fi
-    if [ ! -d "$prefix/lib/rustlib/$target" ]; then
-        command -v micromamba >/dev/null || {
-            echo "Rust lacks $target: run 'rustup target add $target', or install micromamba" >&2
-            return 1
-        }
-        micromamba create -y -q -p "$prefix" --override-channels -c conda-forge rust=1.94.0 \
-            rust-std-wasm32-unknown-unknown=1.94.0 rust-std-aarch64-unknown-linux-gnu=1.94.0
-    fi
-    PATH=$prefix/bin:$PATH CARGO_TARGET_DIR=$PWD/target/cross "$@"
+    conda_forge rust-targets rust=1.94.0 \
+        rust-std-{wasm32-unknown-unknown,aarch64-unknown-linux-gnu,aarch64-apple-darwin,x86_64-pc-windows-msvc}=1.94.0
+    PATH=$cache/rust-targets/bin:$PATH CARGO_TARGET_DIR=$PWD/target/cross "$@"
 }
