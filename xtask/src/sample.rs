@@ -8,8 +8,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use queenly::Board;
-use queenly::count::Plan;
 use queenly::count::ledger::{Header, Ledger, Record};
+use queenly::count::{BatchValue, Plan};
 
 use crate::measure::{self, Run};
 
@@ -66,7 +66,8 @@ impl Sampler {
         let scratch = tempfile::tempdir()?;
         let (path, scribe) = (scratch.path().join("sample.ledger"), self.header.scribe());
         let others = (0..self.plan.batches()).filter(|batch| !batches.contains(batch));
-        let claims = others.map(|batch| scribe(&Record::Batch { batch, value: 0, millis: 0 }));
+        let claims = others
+            .map(|batch| scribe(&Record::Batch { batch, value: BatchValue::default(), millis: 0 }));
         fs::write(&path, self.header.text() + &String::from_iter(claims))?;
 
         // A shard prints no total, so the false claims reach no answer.
@@ -79,7 +80,10 @@ impl Sampler {
         let entries = Ledger::read(BufReader::new(File::open(&path)?))?.entries;
         let value = |&batch: &usize| {
             let entry = entries.iter().rfind(|entry| entry.batch == batch);
-            Ok(entry.with_context(|| format!("{command:?} did not count batch {batch}"))?.value)
+            Ok(entry
+                .with_context(|| format!("{command:?} did not count batch {batch}"))?
+                .value
+                .twelfths())
         };
         let values = batches.iter().map(value).collect::<Result<_>>()?;
         let millis: u64 = entries.iter().map(|entry| entry.millis).sum();

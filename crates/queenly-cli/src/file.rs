@@ -43,7 +43,7 @@ fn replace(
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
-    new.as_file().sync_all()?;
+    queenly::count::ledger::sync(new.as_file())?;
     new.persist(path).map_err(|failure| failure.error)?;
     Ok(())
 }

@@ -14,6 +14,7 @@ mod output;
 mod progress;
 mod reading;
 mod searching;
+mod slurm;
 mod table;
 mod terminal;
 mod usage;

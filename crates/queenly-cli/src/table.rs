@@ -71,3 +71,12 @@ impl Table {
         line.trim_end().to_owned()
     }
 }
+
+/// Rising numbers as runs: `1-3`, `7`.
+pub fn spans(numbers: &[usize]) -> Vec<String> {
+    let span = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    numbers.chunk_by(|a, b| a + 1 == *b).map(span).collect()
+}

@@ -1,6 +1,6 @@
 //! How a caller watches long work and stops it.
 //!
-//! The library reads no clock. Progress bars, time limits and Stop buttons are all a [`Control`].
+//! The library has no time limits of its own. Progress bars, time limits and Stop buttons are all a [`Control`].
 
 use std::ops::ControlFlow;
 

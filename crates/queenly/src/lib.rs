@@ -21,6 +21,7 @@
 //! |---|---|---|
 //! | list every solution | [`Board::solutions`] | |
 //! | count them | [`Board::count`] | [`count`] |
+//! | checkpoint, merge and audit a long count | [`count::ledger::Checkpoint`] | [`count::ledger`] |
 //! | find one, at any size | [`Board::solve`] | [`solve`] |
 //! | follow a search step by step | [`search::Search`] | [`search`] |
 //! | go back and forth in a search | [`timeline::Timeline`] | [`timeline`] |

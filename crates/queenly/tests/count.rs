@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use common::{exhaustive, published_total, published_unique, random_board};
-use queenly::count::{CountError, Counter, Kernel, MAX_SIZE, Method, Plan};
+use queenly::count::ledger::Shard;
+use queenly::count::{BatchValue, CountError, Counter, Kernel, MAX_SIZE, Method, Plan};
 use queenly::{Board, Progress, Queen, Square, Unwatched};
 
 fn kernels() -> impl Iterator<Item = Kernel> {
@@ -124,14 +125,16 @@ fn shards_hold_every_batch_once_and_add_up_to_the_total() {
     for (n, shards) in [(14, 1), (15, 7), (16, 3), (6, 50)] {
         let board = Board::new(n).unwrap();
         let plan = Plan::new(&board).unwrap();
-        let shards: Vec<_> = (1..=shards).map(|index| plan.shard(index, shards)).collect();
+        let shards: Vec<_> = (1..=shards)
+            .map(|index| plan.batches_of(Some(Shard::new(index..=index, shards).unwrap())))
+            .collect();
         let mut all = shards.concat();
         all.sort_unstable();
         assert!(all.into_iter().eq(0..plan.batches()));
         let value =
             |shard: &Vec<usize>| lattice(&board).run_batches(&plan, shard, &Unwatched, &|_, _| ());
-        let sum = shards.iter().map(|shard| value(shard).unwrap().count).sum();
-        assert_eq!(plan.total(sum), Some(published_total(n)));
+        let values = shards.iter().map(|shard| value(shard).unwrap());
+        assert_eq!(BatchValue::total(values), Some(published_total(n)));
     }
 }
 
@@ -158,7 +161,7 @@ fn batches_have_the_values_that_were_released() {
         for [.., batch, value] in rows {
             let batches = [batch.parse().unwrap()];
             let counted = lattice(&board).run_batches(&plan, &batches, &Unwatched, &|_, _| ());
-            assert_eq!(counted.unwrap().count.to_string(), *value, "N = {n}, batch {batch}");
+            assert_eq!(counted.unwrap().to_string(), *value, "N = {n}, batch {batch}");
         }
     }
 }

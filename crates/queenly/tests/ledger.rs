@@ -1,12 +1,16 @@
 //! The ledger format. `data/sample.ledger` is a stored file: it must never change, and always open.
 
-use queenly::count::ledger::{Encoding, Ledger, ReadError, Tally};
-use queenly::count::{Counter, Plan};
+use std::fs;
+
+use queenly::count::ledger::{
+    Checkpoint, Encoding, Ledger, LedgerError, Merged, Outcome, ReadError,
+};
+use queenly::count::{BatchValue, Counter, Plan};
 use queenly::{Board, Unwatched};
 
 const SAMPLE: &[u8] = include_bytes!("data/sample.ledger");
 
-fn values(ledger: &Ledger) -> Vec<(usize, u128)> {
+fn values(ledger: &Ledger) -> Vec<(usize, BatchValue)> {
     ledger.entries.iter().map(|entry| (entry.batch, entry.value)).collect()
 }
 
@@ -23,11 +27,10 @@ fn the_stored_sample_still_means_what_it_meant() {
     assert!(ledger.damaged.is_empty() && ledger.torn.is_none());
     for (batch, value) in values(&ledger) {
         let today = Counter::new(&board).run_batches(&plan, &[batch], &Unwatched, &|_, _| ());
-        assert_eq!(today.unwrap().count, value, "batch {batch}");
+        assert_eq!(today.unwrap(), value, "batch {batch}");
     }
-    let mut tally = Tally::default();
-    tally.add(ledger);
-    assert_eq!(plan.total(tally.sum().unwrap()), Some(14_200));
+    let merged = Merged::read_with(&["sample"], |_| Ok(SAMPLE)).unwrap();
+    assert_eq!(merged.total().unwrap(), Some(14_200));
 }
 
 #[test]
@@ -78,4 +81,77 @@ fn a_line_of_another_boards_ledger_is_damage() {
 fn an_endless_file_is_refused_at_once() {
     let endless = std::io::BufReader::new(std::io::repeat(0));
     assert!(matches!(Ledger::read(endless), Err(ReadError::NotALedger)));
+}
+
+#[test]
+fn a_record_that_has_become_a_remark_is_damage() {
+    let text = str::from_utf8(SAMPLE).unwrap();
+    let lines = Vec::from_iter(text.lines());
+    for (index, line) in lines.iter().enumerate().skip(3) {
+        let damages = [format!("#{}", &line[1..]), format!("#{line}"), format!("# a note*{line}")];
+        for damaged in damages.into_iter().chain(["#\0\0\0".to_owned()]) {
+            let ledger = Ledger::read(text.replacen(line, &damaged, 1).as_bytes()).unwrap();
+            assert_eq!(ledger.damaged, [index + 1], "{damaged}");
+        }
+    }
+    let remarks = "#\n#note\n# node 7\n# built from commit 1a2b3c4d\n# started on 20260101\n";
+    assert_eq!(Ledger::read(format!("{text}{remarks}").as_bytes()).unwrap().damaged, [0; 0]);
+}
+
+/// As another node does, where locks are each node's own.
+#[cfg(unix)]
+#[test]
+fn lines_that_another_writer_appends_are_kept() {
+    let (folder, board) = (tempfile::tempdir().unwrap(), Board::new(12).unwrap());
+    let ([ours, theirs], counter) =
+        (["a", "b"].map(|it| folder.path().join(it)), Counter::new(&board));
+    Checkpoint::open(&theirs, &counter, "2/2".parse().ok()).unwrap().run(&Unwatched).unwrap();
+    let mut checkpoint = Checkpoint::open(&ours, &counter, "1/2".parse().ok()).unwrap();
+    let mut other = fs::File::options().append(true).open(&ours).unwrap();
+    std::io::Write::write_all(&mut other, &fs::read(theirs).unwrap()).unwrap();
+    assert_eq!(checkpoint.run(&Unwatched).unwrap(), Outcome::ShardDone);
+    let merged = Merged::read(&[ours]).unwrap();
+    assert_eq!((merged.total().unwrap(), merged.omissions()), (Some(14_200), &[][..]));
+}
+
+#[test]
+fn an_open_ledger_keeps_writers_out_and_lets_readers_in() {
+    let (folder, board) = (tempfile::tempdir().unwrap(), Board::new(8).unwrap());
+    let (path, counter) = (folder.path().join("a"), Counter::new(&board).unique(true));
+    let mut checkpoint = Checkpoint::open(&path, &counter, None).unwrap();
+    assert!(matches!(Checkpoint::open(&path, &counter, None), Err(LedgerError::Busy { .. })));
+    assert_eq!(Merged::read(&[&path]).unwrap().total().unwrap(), None);
+    for _ in 0..2 {
+        let outcome = checkpoint.run(&Unwatched).unwrap();
+        assert!(matches!(outcome, Outcome::Total(total) if total.count == 12));
+    }
+    assert_eq!(Merged::read(&[&path]).unwrap().total().unwrap(), Some(92));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_synced_is_no_failure() {
+    let (_reader, writer) = std::io::pipe().unwrap();
+    let file = fs::File::from(std::os::fd::OwnedFd::from(writer));
+    assert!(file.sync_all().is_err());
+    queenly::count::ledger::sync(&file).unwrap();
+}
+
+#[test]
+fn batches_are_never_credited_to_the_run_before_a_damaged_one() {
+    let (folder, board) = (tempfile::tempdir().unwrap(), Board::new(12).unwrap());
+    let path = folder.path().join("a");
+    for (shard, build) in [("1/2", "first"), ("2/2", "second")] {
+        let checkpoint = Checkpoint::open(&path, &Counter::new(&board), shard.parse().ok());
+        checkpoint.unwrap().build(build).run(&Unwatched).unwrap();
+    }
+    let builds = || {
+        let makers = Merged::read(&[&path]).unwrap().makers().into_iter();
+        let mut builds = Vec::from_iter(makers.map(|maker| (maker.build, maker.batches)));
+        builds.sort();
+        builds
+    };
+    let [first, second] = <[_; 2]>::try_from(builds()).unwrap();
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("second", "secomd")).unwrap();
+    assert_eq!(builds(), [(None, second.1), first]);
 }

@@ -1,16 +1,14 @@
 //! `queenly audit`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use queenly::Unwatched;
 use queenly::count::CountError;
-use queenly::count::ledger::turn_counts;
+use queenly::count::ledger::{Auditor, Recounting};
 
 use super::count::tuning::ResourceArgs;
 use crate::exit::{self, Exit};
-use crate::long_count::Merged;
-use crate::long_count::audit::{self, Audit, Policy, Recounter};
+use crate::long_count::audit::Report;
+use crate::long_count::merged;
 use crate::output;
 use crate::progress::{Monitor, ProgressArgs, say};
 
@@ -45,6 +43,16 @@ pub struct Args {
     progress: ProgressArgs,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Policy {
+    /// The plain path if it takes no more than a few minutes, or else another kernel
+    Auto,
+    /// The plain path, however long it takes
+    Plain,
+    /// The fast counter, with another kernel than each batch was counted with
+    Kernel,
+}
+
 fn sample_size(text: &str) -> Result<usize, &'static str> {
     match text.eq_ignore_ascii_case("all") {
         true => Ok(usize::MAX),
@@ -53,37 +61,33 @@ fn sample_size(text: &str) -> Result<usize, &'static str> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let mut merged = Merged::read(&args.files)?;
-    merged.note_remarks();
-    let (merged, board, threads) = (&merged, &merged.header.board, args.resources.threads());
-    let counter = args.resources.counter(board);
-    // Counting no batches refuses bad options, which the plain path would not look at.
-    counter.run_batches(&merged.plan, &[], &Unwatched, &|_, _| ())?;
-    // Short enough to type, and for any JSON reader.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let sample = audit::sample(merged, args.sample, seed);
+    let merged = &merged::read(&args.files)?;
+    let recounting = match args.recount {
+        Policy::Auto => Recounting::Auto,
+        Policy::Plain => Recounting::Plain,
+        Policy::Kernel => Recounting::Fast,
+    };
+    let auditor = Auditor::new(merged).counter(args.resources.counter(merged.board()));
+    let auditor = auditor.sample(args.sample).recounting(recounting);
+    let auditor = args.seed.into_iter().fold(auditor, Auditor::seed);
 
-    let mut batches = sample.clone();
-    batches.extend(merged.tally.conflicts().iter().map(|conflict| conflict.first.entry.batch));
     let monitor = args.progress.start("Recounting", None);
-    let recounter = Recounter { merged, counter, threads };
-    let recounts = match recounter.recount(Vec::from_iter(batches), args.recount, &monitor) {
+    let audit = match auditor.recount(&monitor) {
+        Err(CountError::Stopped) => return Ok(stopped(monitor)),
+        other => other?,
+    };
+    drop(monitor);
+    let monitor = args.progress.start("Counting symmetric solutions", None);
+    let audit = match auditor.check_turns(audit, &monitor) {
         Err(CountError::Stopped) => return Ok(stopped(monitor)),
         other => other?,
     };
     drop(monitor);
 
-    let mut audit = Audit { merged, seed, sample, recounts, turn_counts: None };
-    if merged.is_complete() && board.is_empty() && board.size() > 1 {
-        let monitor = args.progress.start("Counting symmetric solutions", None);
-        audit.turn_counts = turn_counts(board.size(), threads, &monitor);
-        if audit.turn_counts.is_none() {
-            return Ok(stopped(monitor));
-        }
-    }
+    let report = Report { merged, audit: &audit };
     let printed = match args.json {
-        true => output::print(format_args!("{}\n", audit.to_json())),
-        false => output::print(&audit),
+        true => output::print(format_args!("{}\n", report.to_json())),
+        false => output::print(&report),
     };
     exit::verdict(printed, if audit.is_ok() { Exit::Done } else { Exit::No })
 }

@@ -65,9 +65,9 @@ fn a_conflict_is_settled_by_a_recount() {
 fn damage_is_a_fault_until_it_is_recounted() {
     let desk = Desk::counted();
     desk.write(desk.read().replacen("\nbatch ", "\nbatch 1", 1));
-    assert_eq!(desk.run("audit a.ledger").says("line 5").code, 1);
+    assert_eq!(desk.run("audit a.ledger").says("line 6").code, 1);
     desk.run(crate::ledger::COUNT).answer();
-    assert_eq!(desk.run("audit a.ledger").says("line 5").code, 0);
+    assert_eq!(desk.run("audit a.ledger").says("line 6").code, 0);
 }
 
 #[cfg(unix)]

@@ -4,6 +4,7 @@ use std::process::{Child, Stdio};
 use std::time::Duration;
 
 use queenly::Random;
+use queenly::count::BatchValue;
 use queenly::count::ledger::{Encoding, Ledger, Record};
 use tempfile::TempDir;
 
@@ -48,7 +49,8 @@ impl Desk {
         let text = self.read();
         let ledger = Ledger::read(text.as_bytes()).unwrap();
         let last = ledger.entries.last().unwrap();
-        let forged = Record::Batch { batch: last.batch, value: last.value + addition, millis: 0 };
+        let value = BatchValue::from_twelfths(last.value.twelfths() + addition);
+        let forged = Record::Batch { batch: last.batch, value, millis: 0 };
         self.write(without_last_lines(&text, 1) + &ledger.header.scribe()(&forged));
         last.batch
     }
@@ -101,7 +103,7 @@ fn another_kernel_and_thread_count_resume_only_what_is_missing() {
     desk.write(without_last_lines(&whole, 2));
     let resumed = desk.run(&format!("{COUNT} --kernel portable --threads 3"));
     assert_eq!(resumed.says("Resuming").answer(), TOTAL);
-    assert_eq!(desk.read().lines().count(), whole.lines().count() + 1);
+    assert_eq!(desk.read().lines().count(), whole.lines().count() + 2);
 }
 
 #[test]
@@ -131,8 +133,8 @@ fn a_flipped_bit_never_gives_a_wrong_number() {
 fn damage_is_reported_with_its_line_and_recounted() {
     let desk = Desk::counted();
     desk.write(desk.read().replacen("\nbatch ", "\nbatch 1", 1).replace('\n', "\r\n"));
-    assert_eq!(desk.run("merge a.ledger").says("line 5 is damaged").code, 1);
-    assert_eq!(desk.run(COUNT).says("line 5 is damaged").answer(), TOTAL);
+    assert_eq!(desk.run("merge a.ledger").says("line 6 is damaged").code, 1);
+    assert_eq!(desk.run(COUNT).says("line 6 is damaged").answer(), TOTAL);
 }
 
 #[test]

@@ -2,23 +2,24 @@
 
 use super::bitboard;
 use super::choice::Method;
+use super::error::CountError;
 use super::limits::MAX_SIZE;
 use super::schedule::Plan;
 use crate::Board;
 
 impl Method {
-    /// This method, or for `Auto` the faster one.
-    pub(super) fn for_board(self, board: &Board) -> Method {
+    /// The plan to count by, if this method is the lattice join, or is `Auto` and that is faster.
+    pub(super) fn plan_for(self, board: &Board) -> Result<Option<Plan>, CountError> {
         match self {
-            Method::Auto if lattice_is_faster(board) => Method::Lattice,
-            Method::Auto => Method::Bitboard,
-            chosen => chosen,
+            Method::Auto => Ok(plan_if_faster(board)),
+            Method::Lattice => Plan::new(board).map(Some),
+            Method::Bitboard => Ok(None),
         }
     }
 }
 
 /// Compares the two methods' own forecasts, where the board is large enough for that to be worth it.
-fn lattice_is_faster(board: &Board) -> bool {
+fn plan_if_faster(board: &Board) -> Option<Plan> {
     /// With fewer rows to fill, the bitboard ends in a millisecond or so.
     const FEWEST_ROWS: usize = 12;
     const CYCLES_A_PLACEMENT: f64 = 22.0;
@@ -26,13 +27,12 @@ fn lattice_is_faster(board: &Board) -> bool {
     const LEAST_COST: f64 = 10_000.0;
 
     if board.size() > MAX_SIZE || board.size() < FEWEST_ROWS + board.queens().len() {
-        return false;
+        return None;
     }
     if board.is_empty() {
-        return true;
+        return Plan::new(board).ok();
     }
     let bitboard = CYCLES_A_PLACEMENT * bitboard::expected_placements(board) / 1000.0;
-    let lattice =
-        |plan: Plan| (0..plan.batches()).map(|batch| plan.cost(batch) as f64).sum::<f64>();
-    bitboard > LEAST_COST && Plan::new(board).is_ok_and(|plan| lattice(plan) < bitboard)
+    let plan = (bitboard > LEAST_COST).then(|| Plan::new(board))?.ok()?;
+    (plan.cost_of(0..plan.batches()) < bitboard).then_some(plan)
 }

@@ -6,6 +6,7 @@ use super::cpu::{Cpu, Engine};
 use super::error::CountError;
 use super::limits::{MAX_SIZE, MAX_THREADS};
 use super::schedule::{Estimate, Plan, Sampling};
+use super::value::BatchValue;
 use super::{bitboard, symmetric, threads};
 use crate::{Board, Control, Progress, Unwatched};
 
@@ -52,6 +53,13 @@ pub struct Means {
     pub threads: usize,
     /// The most bytes that the count takes, on a CPU.
     pub memory: Option<u64>,
+}
+
+impl Means {
+    /// A count that these means have reached.
+    pub(super) fn count(self, count: u128) -> Count {
+        Count { count, method: Method::Lattice, kernel: self.kernel, threads: self.threads }
+    }
 }
 
 impl<'a> Counter<'a> {
@@ -101,29 +109,47 @@ impl<'a> Counter<'a> {
     /// As [`Counter::run`], and [`CountError::Stopped`].
     pub fn run_with(&self, control: &dyn Control) -> Result<Count, CountError> {
         let (_, threads) = self.resources()?;
-        let mut count = match self.method_that_runs() {
-            Method::Lattice => {
-                let plan = Plan::new(self.board)?;
-                let all = Vec::from_iter(0..plan.batches());
-                let sum = self.run_batches(&plan, &all, control, &|_, _| ())?;
-                Count { count: plan.total(sum.count).ok_or(CountError::Inconsistent)?, ..sum }
-            }
-            method => {
+        let count = match self.plan()? {
+            Some(plan) => self.with_backend(&plan, |backend, means| {
+                let sum =
+                    plan.run(backend, &Vec::from_iter(0..plan.batches()), control, &|_, _| ())?;
+                let total = BatchValue::total([BatchValue::from_twelfths(sum)]);
+                Ok(means.count(total.ok_or(CountError::Inconsistent)?))
+            })?,
+            None => {
                 let count =
                     bitboard::count(self.board, threads, control).ok_or(CountError::Stopped)?;
-                Count { count, method, kernel: Kernel::Portable, threads }
+                Count { count, method: Method::Bitboard, kernel: Kernel::Portable, threads }
             }
         };
-        if self.unique {
-            // The two small searches come after the count's own progress has reached its end.
-            let at_the_end = |_: Progress| control.report(Progress::at(1.0));
-            count.count = unique_from_total(self.board.size(), count.count, threads, &at_the_end)?;
+        self.finish(count, control)
+    }
+
+    /// The answer, from the count of all solutions.
+    pub(super) fn finish(&self, all: Count, control: &dyn Control) -> Result<Count, CountError> {
+        if !self.unique {
+            return Ok(all);
         }
-        Ok(count)
+        // The two small searches come after the count's own progress has reached its end.
+        let at_the_end = |_: Progress| control.report(Progress::at(1.0));
+        let (size, threads) = (self.board.size(), self.cpu_threads()?);
+        let turns =
+            symmetric::turn_counts(size, threads, &at_the_end).ok_or(CountError::Stopped)?;
+        let count = symmetric::classes(size, all.count, turns).ok_or(CountError::Inconsistent)?;
+        Ok(Count { count, ..all })
+    }
+
+    pub(super) fn board(&self) -> &'a Board {
+        self.board
+    }
+
+    /// The threads for work on the CPU, whatever the back end.
+    pub(super) fn cpu_threads(&self) -> Result<usize, CountError> {
+        Ok(self.resources()?.1)
     }
 
     /// How long the lattice join would take, from a sample of its work that lasts about `seconds`.
-    /// The library reads no clock, so `now` gives the time, in seconds.
+    /// `now` gives the time, in seconds: WebAssembly has no clock of its own.
     ///
     /// ```
     /// # use queenly::{Board, Unwatched, count::Counter};
@@ -151,10 +177,7 @@ impl<'a> Counter<'a> {
     #[doc(hidden)]
     pub fn check(&self) -> Result<(), CountError> {
         self.resources()?;
-        if self.method_that_runs() == Method::Lattice {
-            self.means(&Plan::new(self.board)?)?;
-        }
-        Ok(())
+        self.plan()?.map_or(Ok(()), |plan| self.means(&plan).map(drop))
     }
 
     /// Counts by the lattice join on this back end, and not on the CPU. No part of the API.
@@ -176,19 +199,19 @@ impl<'a> Counter<'a> {
     }
 
     /// Counts some batches of this board's plan by the lattice join, and tells `on_done`, from any
-    /// thread, of each with its value. The `count` is the sum of the values. No part of the API.
+    /// thread, of each with its value. Gives the sum of the values. No part of the API.
     #[doc(hidden)]
     pub fn run_batches(
         &self,
         plan: &Plan,
         batches: &[usize],
         control: &dyn Control,
-        on_done: &(dyn Fn(usize, u128) + Sync),
-    ) -> Result<Count, CountError> {
-        self.with_backend(plan, |backend, Means { kernel, threads, .. }| {
-            let count = plan.run(backend, batches, control, on_done)?;
-            Ok(Count { count, method: Method::Lattice, kernel, threads })
-        })
+        on_done: &(dyn Fn(usize, BatchValue) + Sync),
+    ) -> Result<BatchValue, CountError> {
+        let on_done = |batch, value| on_done(batch, BatchValue::from_twelfths(value));
+        let sum =
+            self.with_backend(plan, |backend, _| plan.run(backend, batches, control, &on_done));
+        sum.map(BatchValue::from_twelfths)
     }
 
     /// How long the lattice join would take over some batches of this board's plan. No part of the API.
@@ -222,8 +245,9 @@ impl<'a> Counter<'a> {
         work(&cpu, Means { kernel: cpu.engine.kernel(), threads: cpu.workers(), memory })
     }
 
-    fn method_that_runs(&self) -> Method {
-        if self.backend.is_some() { Method::Lattice } else { self.method.for_board(self.board) }
+    /// The plan, if it is the lattice join that runs.
+    fn plan(&self) -> Result<Option<Plan>, CountError> {
+        if self.backend.is_some() { Method::Lattice } else { self.method }.plan_for(self.board)
     }
 
     /// The kernel and the threads to use, once the request is known to be sound.
@@ -247,21 +271,6 @@ impl<'a> Counter<'a> {
         let kernel = self.kernel;
         Ok((kernel.engine().ok_or(CountError::KernelUnavailable { kernel })?, threads))
     }
-}
-
-/// The solutions of an empty board up to symmetry, from their total. No part of the API.
-///
-/// # Errors
-/// [`CountError::Inconsistent`], if no count can have this total.
-#[doc(hidden)]
-pub fn unique_from_total(
-    size: usize,
-    total: u128,
-    threads: usize,
-    control: &dyn Control,
-) -> Result<u128, CountError> {
-    let turns = symmetric::turn_counts(size, threads, control).ok_or(CountError::Stopped)?;
-    symmetric::classes(size, total, turns).ok_or(CountError::Inconsistent)
 }
 
 impl Board {

@@ -1,6 +1,7 @@
 //! How many solutions a board has.
 //!
-//! [`Board::count`](crate::Board::count) is the short way. A [`Counter`] has the options.
+//! [`Board::count`](crate::Board::count) is the short way. A [`Counter`] has the options,
+//! and [`ledger`] is for counts that outlast a process.
 
 // The lattice join has four rooms, and docs/counting.md explains them. `scheme` says what is summed,
 // and knows nothing of the rest. `cpu` and `reference` are back ends: they turn batches into values.
@@ -14,7 +15,6 @@ mod choice;
 mod counter;
 mod cpu;
 mod error;
-#[doc(hidden)]
 pub mod ledger;
 mod limits;
 mod parse;
@@ -24,6 +24,7 @@ mod schedule;
 pub mod scheme;
 mod symmetric;
 mod threads;
+mod value;
 
 pub use bitboard::Solutions;
 pub use choice::{Kernel, Method};
@@ -31,9 +32,10 @@ pub use counter::{Count, Counter};
 pub use error::CountError;
 pub use limits::MAX_SIZE;
 pub use schedule::Estimate;
+pub use value::BatchValue;
 #[doc(hidden)]
 pub use {
-    counter::{Means, unique_from_total},
+    counter::Means,
     cpu::Loop,
     reference::Reference,
     schedule::{Clock, Plan, Sampling},

@@ -99,6 +99,7 @@ pub fn role(role: Role, language: Language) -> &'static str {
     choose(language, english, chinese)
 }
 
+/// A choice that the reader had to make.
 pub fn doubt(doubt: Doubt, language: Language) -> String {
     match doubt {
         _ if language == Language::English => doubt.to_string(),
@@ -115,6 +116,7 @@ pub fn doubt(doubt: Doubt, language: Language) -> String {
     }
 }
 
+/// Why a text was refused, and where.
 pub fn error(error: &ReadError, language: Language) -> String {
     match error.place {
         _ if language == Language::English => error.to_string(),

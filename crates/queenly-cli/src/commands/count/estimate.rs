@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::Args;
 use super::answer::threads;
+use super::checkpoint::name;
 use super::tuning::bytes;
 use crate::exit::Exit;
 use crate::output;
@@ -21,16 +22,20 @@ pub fn run(args: &Args, boards: &[Board]) -> Result<Exit> {
         let monitor = args.progress.start(format!("Sampling N = {n}"), None);
         let now = || monitor.elapsed().as_secs_f64();
         let (counter, plan) = (args.counter(board), Plan::new(board)?);
-        let (means, batches) = (counter.means(&plan)?, Vec::from_iter(0..plan.batches()));
+        let (means, batches) = (counter.means(&plan)?, plan.batches_of(args.shard));
         let sampling = Sampling { seed, seconds, now: &now, control: &monitor };
         let estimate = match counter.estimate(&plan, &batches, sampling) {
             Err(CountError::Stopped) => return Ok(monitor.stopped()),
             other => other?,
         };
         drop(monitor);
-        match args.json {
-            true => output::print(format_args!("{}\n", to_json(n, seed, &estimate, means)))?,
-            false => output::print(format_args!("{}\n", to_text(n, &estimate, means)))?,
+        if args.json {
+            let mut object = to_json(n, seed, &estimate, means);
+            object["shard"] = json!(args.shard.map(|shard| shard.to_string()));
+            output::print(format_args!("{object}\n"))?;
+        } else {
+            let name = name(board, args.shard);
+            output::print(format_args!("{name}: {}\n", to_text(&estimate, means)))?;
         }
     }
     Ok(Exit::Done)
@@ -52,7 +57,7 @@ fn to_json(n: usize, seed: u64, estimate: &Estimate, means: Means) -> serde_json
     })
 }
 
-fn to_text(n: usize, estimate: &Estimate, means: Means) -> String {
+fn to_text(estimate: &Estimate, means: Means) -> String {
     let time = if estimate.seconds < 1.0 { duration } else { rough_duration }(estimate.seconds);
     let margin = 100.0 * estimate.margin / estimate.seconds.max(f64::MIN_POSITIVE);
     let workers = match estimate.workers {
@@ -61,7 +66,7 @@ fn to_text(n: usize, estimate: &Estimate, means: Means) -> String {
         cores => format!("{} sharing {cores} cores", threads(means.threads)),
     };
     format!(
-        "N = {n}: about {time} ± {margin:.0}% on {} with {}, in at most {} of memory",
+        "about {time} ± {margin:.0}% on {} with {}, in at most {} of memory",
         workers,
         means.kernel,
         bytes(means.memory.unwrap_or(0))

@@ -1,24 +1,24 @@
 //! `queenly count`.
 
 mod answer;
+mod checkpoint;
 mod estimate;
 pub(super) mod shared;
 pub(super) mod tuning;
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queenly::count::ledger::Shard;
-use queenly::count::{CountError, Counter, Kernel, Method, unique_from_total};
+use queenly::count::{CountError, Counter, Kernel, Method};
 use queenly::search::{self, By, Options, Search};
 use queenly::{Board, Control, Progress};
 
 use crate::exit::Exit;
 use crate::input::BoardArgs;
-use crate::long_count::resume::{Job, Outcome};
 use crate::progress::{ProgressArgs, parse_seconds, say};
 use crate::searching::by_parser;
 use answer::{Answer, Report};
@@ -37,6 +37,7 @@ Examples:
   queenly count 8 --queens b4 --blocked a1      the ways to complete a position
   queenly count 24 --estimate                   how long it would take here
   queenly count 22 --checkpoint q22.ledger      stop at any time; the same command resumes
+  queenly count 27 --shard 9-16/64 --estimate   how long eight shares of 64 would take
 
 The largest N is 30. A larger board is counted if at most 30 of its rows have no given queen.";
 
@@ -71,7 +72,7 @@ pub struct Args {
     resources: ResourceArgs,
 
     /// Count nothing: time a sample, and forecast the time and the memory
-    #[arg(long, conflicts_with_all = ["checkpoint", "shard", "timeout"], help_heading = "Long counts")]
+    #[arg(long, conflicts_with = "timeout", group = "long", help_heading = "Long counts")]
     estimate: bool,
     /// How long the estimate samples [default: 4]
     #[arg(long, value_name = "SECONDS", requires = "estimate", value_parser = parse_seconds, help_heading = "Long counts")]
@@ -80,14 +81,14 @@ pub struct Args {
     #[arg(long, value_name = "S", requires = "estimate", help_heading = "Long counts")]
     seed: Option<u64>,
     /// Record finished work in this ledger, and resume from what it holds
-    #[arg(long, value_name = "FILE", help_heading = "Long counts")]
+    #[arg(long, value_name = "FILE", group = "long", help_heading = "Long counts")]
     checkpoint: Option<PathBuf>,
-    /// Do only share I of K, into the ledger, and print no count: `queenly merge` adds up the shares
+    /// Do only share I of K, or shares I to J, into the ledger and print no count: `queenly merge` adds up the shares
     #[arg(
         long,
-        value_name = "I/K",
+        value_name = "I[-J]/K",
         allow_hyphen_values = true,
-        requires = "checkpoint",
+        requires = "long",
         help_heading = "Long counts"
     )]
     shard: Option<Shard>,
@@ -112,7 +113,7 @@ pub fn run(args: Args) -> Result<Exit> {
     for board in &boards {
         let began = Instant::now();
         let counted = match &args.checkpoint {
-            Some(path) => count_into(path, &args, board)?,
+            Some(path) => checkpoint::run(path, &args, board)?,
             None => count(&args, board, search)?,
         };
         match counted {
@@ -224,23 +225,4 @@ fn by_search(mut search: Search, unique: bool, control: &dyn Control) -> Control
         control.report(search.fraction().map_or(Progress::UNKNOWN, Progress::at))?;
     }
     Continue(Answer { count, method: search.method().name(), kernel: None, threads: 1 })
-}
-
-fn count_into(path: &Path, args: &Args, board: &Board) -> Result<Counted> {
-    let (counter, progress) = (&args.counter(board), args.progress);
-    let job = Job { board, counter, shard: args.shard, path, progress, time_limit: args.timeout };
-    let mut answer = match job.run()? {
-        Outcome::Total(count) => Answer::from(count),
-        Outcome::ShardDone => return Ok(Break(Exit::Done)),
-        Outcome::Stopped(exit) => return Ok(Break(exit)),
-    };
-    if args.unique {
-        let monitor = progress.start("Counting symmetric solutions", None);
-        answer.count = match unique_from_total(board.size(), answer.count, answer.threads, &monitor)
-        {
-            Err(CountError::Stopped) => return Ok(Break(monitor.stopped())),
-            other => other?,
-        };
-    }
-    Ok(Continue(answer))
 }

@@ -16,10 +16,6 @@ pub struct ResourceArgs {
 }
 
 impl ResourceArgs {
-    pub fn threads(&self) -> usize {
-        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
-    }
-
     pub fn counter<'a>(&self, board: &'a Board) -> Counter<'a> {
         let counter = self.threads.into_iter().fold(Counter::new(board), Counter::threads);
         self.memory.into_iter().fold(counter, Counter::memory)

@@ -12,9 +12,9 @@ use super::matrix::Matrix;
 use super::memory::Budget;
 use super::model::{Case, Folding, Join};
 use super::quarter::Quarter;
+use crate::count::Reference;
 use crate::count::backend::{Backend, Meter};
 use crate::count::choice::Kernel;
-use crate::count::ledger::recount_plainly;
 use crate::count::limits::MAX_SIZE;
 use crate::count::reference::{self, Reference};
 use crate::count::schedule::Plan;
@@ -223,7 +223,10 @@ fn every_batch_of_a_small_board_has_its_plain_value() {
     for plan in (1..=13).map(plan) {
         let cpu = cramped(Kernel::Auto.engine().unwrap(), 20);
         let on_done = |batch, value| {
-            assert_eq!(recount_plainly(&plan, &[batch], 1, &Unwatched), Ok(vec![(batch, value)]))
+            assert_eq!(
+                plan.run(&Reference { threads: 1 }, &[batch], &Unwatched, &|_, _| ()),
+                Ok(value)
+            )
         };
         plan.run(&cpu, &Vec::from_iter(0..plan.batches()), &Unwatched, &on_done).unwrap();
     }

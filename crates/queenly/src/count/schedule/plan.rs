@@ -6,7 +6,7 @@ use super::{cost, shards};
 use crate::Board;
 use crate::count::error::CountError;
 use crate::count::limits::MAX_SIZE;
-use crate::count::scheme::{Division, SCHEME, TWELFTHS};
+use crate::count::scheme::{Division, SCHEME};
 
 /// A board's batches. They depend on the board alone. For our own front ends: no part of the API.
 pub struct Plan {
@@ -43,20 +43,14 @@ impl Plan {
         self.costs.get_or_init(|| cost::of_batches(&self.division))
     }
 
-    /// The batches of shard `index` (from 1) of `count`, in rising order.
-    pub fn shard(&self, index: usize, count: usize) -> Vec<usize> {
-        let owners = self.owners(count);
-        (0..self.batches()).filter(|&batch| owners[batch] as usize == index).collect()
+    /// The cost of these batches together.
+    pub fn cost_of(&self, batches: impl IntoIterator<Item = usize>) -> f64 {
+        batches.into_iter().map(|batch| u128::from(self.cost(batch))).sum::<u128>() as f64
     }
 
     /// For each batch, which shard (from 1) of `count` has it.
     pub fn owners(&self, count: usize) -> Vec<u32> {
         shards::owners(&self.division, self.costs(), count)
-    }
-
-    /// The count, from the sum of every batch's value. `None` if no count can have that sum.
-    pub fn total(&self, sum: u128) -> Option<u128> {
-        sum.is_multiple_of(TWELFTHS).then_some(sum / TWELFTHS)
     }
 
     /// As [`Plan::cost`], for the plain reference. From N = 19 to 25, samples took 90 to 175

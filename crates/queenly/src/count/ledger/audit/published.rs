@@ -35,26 +35,33 @@ const TOTALS: [u128; 29] = [
 ];
 const LAST_PUBLISHED: usize = 27;
 
-#[derive(Clone, Copy)]
-pub struct Known {
+/// The total that other people have found for a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Published {
+    /// Their total.
     pub total: u128,
-    /// Announced, and not yet confirmed and published.
+    /// Whether it has been announced, and not yet confirmed and published.
     pub is_only_claimed: bool,
+    /// Whether the ledgers add up to it.
+    pub matches: bool,
 }
 
-pub fn known(n: usize) -> Option<Known> {
-    let total = *TOTALS.get(n.checked_sub(1)?)?;
-    Some(Known { total, is_only_claimed: n > LAST_PUBLISHED })
+impl Published {
+    pub(super) fn beside(n: usize, ours: u128) -> Option<Published> {
+        let total = *TOTALS.get(n.checked_sub(1)?)?;
+        Some(Published { total, is_only_claimed: n > LAST_PUBLISHED, matches: total == ours })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_table_is_the_reference_data() {
-        let data = concat!(env!("CARGO_MANIFEST_DIR"), "/../queenly/tests/data/counts.tsv");
+        let data = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/counts.tsv");
         for row in std::fs::read_to_string(data).unwrap().lines().skip(1) {
             let cells: Vec<&str> = row.split('\t').collect();
-            let known = super::known(cells[0].parse().unwrap()).unwrap();
+            let known = super::Published::beside(cells[0].parse().unwrap(), 0).unwrap();
             assert_eq!(known.total.to_string(), cells[1]);
             assert_eq!(known.is_only_claimed, cells[5] == "claimed");
         }

@@ -8,6 +8,7 @@ ledger=shard-$shard-of-$shards.ledger
 cd "$dir" || exit
 
 cpus=${SLURM_CPUS_ON_NODE:-1}
+# Slurm sets one of the two. `cluster` has kept those of any outer job from being handed on.
 megabytes=${SLURM_MEM_PER_NODE:-$((${SLURM_MEM_PER_CPU:-0} * cpus))}
 if [ -z "$memory" ] && [ "$megabytes" -gt 0 ]; then memory=$((megabytes * 3 / 4))MiB; fi
 

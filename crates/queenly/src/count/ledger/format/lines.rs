@@ -1,6 +1,6 @@
 //! Lines of a ledger as other systems leave them, and their checksums.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
 /// No true line is longer: a board with every square blocked takes 4 KB.
 const LONGEST_LINE: usize = 16 * 1024;
@@ -17,6 +17,14 @@ pub enum Encoding {
 }
 
 impl Encoding {
+    fn standard(self) -> &'static encoding_rs::Encoding {
+        match self {
+            Encoding::Utf8 => encoding_rs::UTF_8,
+            Encoding::Utf16Little => encoding_rs::UTF_16LE,
+            Encoding::Utf16Big => encoding_rs::UTF_16BE,
+        }
+    }
+
     /// The bytes with which to append `text` to a ledger in this encoding.
     pub fn encode(self, text: &str) -> Vec<u8> {
         match self {
@@ -38,9 +46,12 @@ pub(super) struct Line {
     pub is_closed: bool,
 }
 
+/// The file is cut into lines before they become text, since a resume needs each one's place in it.
 pub(super) struct Lines<R> {
     reader: R,
     pub encoding: Encoding,
+    /// A line feed and a carriage return, as bytes.
+    ends: [Vec<u8>; 2],
     number: usize,
     after_return: bool,
     position: u64,
@@ -48,55 +59,47 @@ pub(super) struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(mut reader: R) -> io::Result<Lines<R>> {
-        let (encoding, mark) = match reader.fill_buf()? {
-            [0xEF, 0xBB, 0xBF, ..] => (Encoding::Utf8, 3),
-            [0xFF, 0xFE, ..] => (Encoding::Utf16Little, 2),
-            [0xFE, 0xFF, ..] => (Encoding::Utf16Big, 2),
-            _ => (Encoding::Utf8, 0),
-        };
+        let (marked, mark) = encoding_rs::Encoding::for_bom(reader.fill_buf()?).unzip();
+        let wide = [Encoding::Utf16Little, Encoding::Utf16Big];
+        let encoding =
+            wide.into_iter().find(|it| Some(it.standard()) == marked).unwrap_or_default();
+        let (ends, mark) = (["\n", "\r"].map(|end| encoding.encode(end)), mark.unwrap_or(0));
         reader.consume(mark);
-        Ok(Lines { reader, encoding, number: 0, after_return: false, position: mark as u64 })
+        Ok(Lines { reader, encoding, ends, number: 0, after_return: false, position: mark as u64 })
     }
 
     /// The next line, blank or not. With `give_up`, one that is too long is not read to its end.
     pub fn next(&mut self, give_up: bool) -> io::Result<Option<Line>> {
         let (start, mut bytes, mut is_closed) = (self.position, Vec::new(), false);
+        let unit = &mut [0; 2][..self.ends[0].len()];
         while !is_closed && (bytes.len() < LONGEST_LINE || !give_up) {
-            let Some(byte) = self.character()? else { break };
-            is_closed = byte == b'\n' || byte == b'\r';
+            match self.reader.read_exact(unit) {
+                // Half a character at the very end is no part of any line.
+                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => break,
+                other => other?,
+            }
+            self.position += unit.len() as u64;
+            is_closed = self.ends.iter().any(|end| end.iter().eq(&*unit));
             if bytes.len() < LONGEST_LINE {
-                bytes.push(byte);
+                bytes.extend_from_slice(unit);
             }
         }
+        let (text, _) = self.encoding.standard().decode_without_bom_handling(&bytes);
         // The second half of a CRLF is given as a blank line, under the same number.
-        self.number += usize::from(!(self.after_return && bytes == b"\n"));
-        self.after_return = bytes.ends_with(b"\r");
-        let text = String::from_utf8_lossy(&bytes);
+        self.number += usize::from(!(self.after_return && text == "\n"));
+        self.after_return = text.ends_with('\r');
         // A byte-order mark lands inside a file when ledgers are joined; DOS `copy` adds a Ctrl-Z.
         let words = text.trim_matches(['\u{feff}', '\u{1a}']).split_whitespace();
         let text = words.collect::<Vec<&str>>().join(" ");
         let line = Line { number: self.number, text, end: self.position, is_closed };
         Ok((self.position > start).then_some(line))
     }
+}
 
-    /// The next byte; in UTF-16, the next character, with `?` for one that is not ASCII.
-    fn character(&mut self) -> io::Result<Option<u8>> {
-        let Some(first) = self.byte()? else { return Ok(None) };
-        let unit = match self.encoding {
-            Encoding::Utf8 => return Ok(Some(first)),
-            Encoding::Utf16Little => self.byte()?.map(|second| u16::from_le_bytes([first, second])),
-            Encoding::Utf16Big => self.byte()?.map(|second| u16::from_be_bytes([first, second])),
-        };
-        // Half a character at the very end is no part of any line.
-        self.position -= u64::from(unit.is_none());
-        Ok(unit.map(|unit| if unit < 0x80 { unit as u8 } else { b'?' }))
-    }
-
-    fn byte(&mut self) -> io::Result<Option<u8>> {
-        let byte = self.reader.by_ref().bytes().next().transpose()?;
-        self.position += u64::from(byte.is_some());
-        Ok(byte)
-    }
+/// The text of a line and the checksum that it ends in, good or not.
+pub(super) fn split_checksum(line: &str) -> Option<(&str, u32)> {
+    let (text, checksum) = line.rsplit_once(' ')?;
+    Some((text, u32::from_str_radix(checksum, 16).ok().filter(|_| checksum.len() == 8)?))
 }
 
 /// A CRC-32 that has already taken in some lines, so that a line fits only the ledger it came from.
@@ -119,8 +122,7 @@ impl Seal {
 
     /// The text of a line, if its checksum is good.
     pub fn open<'a>(&self, line: &'a str) -> Option<&'a str> {
-        let (text, checksum) = line.rsplit_once(' ')?;
-        let checksum = u32::from_str_radix(checksum, 16).ok().filter(|_| checksum.len() == 8)?;
+        let (text, checksum) = split_checksum(line)?;
         (checksum == self.checksum(text)).then_some(text)
     }
 

@@ -1,48 +1,12 @@
 //! The lines that follow a ledger's header.
 
 use std::fmt;
-use std::str::FromStr;
 
-/// Share `index` of `of`, numbered from 1 as people write it: `3/64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub struct Shard {
-    pub index: usize,
-    pub of: usize,
-}
+use crate::count::BatchValue;
+use crate::count::ledger::shard::Shard;
 
-impl Shard {
-    /// The most shards into which a count can be split.
-    pub const MOST: usize = 1_000_000;
-
-    /// Reads a number of shards.
-    ///
-    /// # Errors
-    /// Says what would do.
-    pub fn parse_number(text: &str) -> Result<usize, String> {
-        let number = text.trim().parse().ok().filter(|of| (1..=Shard::MOST).contains(of));
-        number.ok_or_else(|| format!("the number of shards must be from 1 to {}", Shard::MOST))
-    }
-}
-
-impl FromStr for Shard {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Shard, String> {
-        let (index, of) = text.split_once('/').ok_or("write a shard as I/K, such as 3/64")?;
-        let of = Shard::parse_number(of)?;
-        match index.trim().parse() {
-            Ok(index) if (1..=of).contains(&index) => Ok(Shard { index, of }),
-            _ => Err(format!("shards are numbered from 1/{of} to {of}/{of}")),
-        }
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.index, self.of)
-    }
-}
+/// Starts the line after a run's, which names its devices. To version 0.1 it is a remark.
+pub(super) const DEVICES: &str = "# devices ";
 
 /// A process that wrote to a ledger.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,17 +15,24 @@ pub struct Run {
     pub version: String,
     pub kernel: String,
     pub threads: usize,
+    /// Only ever a single share: version 0.1 reads no other.
     pub shard: Option<Shard>,
+    pub devices: Option<String>,
 }
 
-/// One line after the header.
+impl Run {
+    /// The kernel of a run on GPUs.
+    pub const GPU: &str = "gpu";
+}
+
+/// What a line after the header says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub enum Record {
     /// The batches that follow were counted by this process.
     Run(Run),
     /// A finished batch. `millis` is the time since the run's last record, times its threads.
-    Batch { batch: usize, value: u128, millis: u64 },
+    Batch { batch: usize, value: BatchValue, millis: u64 },
     /// The count is meant to be done in this many shards.
     Shards(usize),
 }
@@ -71,7 +42,7 @@ impl Record {
         Some(match text.split(' ').collect::<Vec<&str>>()[..] {
             ["batch", batch, value, millis] => Record::Batch {
                 batch: batch.parse().ok()?,
-                value: value.parse().ok()?,
+                value: BatchValue::from_twelfths(value.parse().ok()?),
                 millis: millis.parse().ok()?,
             },
             ["run", version, "kernel", kernel, "threads", threads, "shard", shard] => {
@@ -80,6 +51,7 @@ impl Record {
                     kernel: kernel.to_owned(),
                     threads: threads.parse().ok()?,
                     shard: if shard == "-" { None } else { Some(shard.parse().ok()?) },
+                    devices: None,
                 })
             }
             ["shards", shards] => Record::Shards(Shard::parse_number(shards).ok()?),
@@ -88,14 +60,15 @@ impl Record {
     }
 }
 
-/// The line without its checksum.
+/// Its line, or for a run with devices its two lines, without checksums.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Record::Batch { batch, value, millis } => write!(f, "batch {batch} {value} {millis}"),
-            Record::Run(Run { version, kernel, threads, shard }) => {
+            Record::Run(Run { version, kernel, threads, shard, devices }) => {
                 let shard = shard.map_or("-".to_owned(), |shard| shard.to_string());
-                write!(f, "run {version} kernel {kernel} threads {threads} shard {shard}")
+                write!(f, "run {version} kernel {kernel} threads {threads} shard {shard}")?;
+                devices.iter().try_for_each(|devices| write!(f, "\n{DEVICES}{devices}"))
             }
             Record::Shards(shards) => write!(f, "shards {shards}"),
         }

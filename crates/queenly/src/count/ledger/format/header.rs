@@ -30,7 +30,7 @@ impl Header {
     /// Turns records into whole lines of this ledger.
     pub fn scribe(&self) -> impl Fn(&Record) -> String + Send + Sync + use<> {
         let seal = Seal::default().after(&self.board_line()).after(&self.plan_line());
-        move |record| seal.close(&record.to_string())
+        move |record| record.to_string().lines().map(|line| seal.close(line)).collect()
     }
 
     /// The board in words: "N = 8", "N = 8 with queens on b4,d5".

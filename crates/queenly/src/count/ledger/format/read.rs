@@ -3,11 +3,13 @@
 use std::io::{self, BufRead};
 
 use super::header::{Header, MAGIC, VERSION, parse_board, parse_plan};
-use super::lines::{Encoding, Line, Lines, Seal};
-use super::record::{Record, Run};
+use super::lines::{Encoding, Line, Lines, Seal, split_checksum};
+use super::record::{DEVICES, Record, Run};
+use crate::count::BatchValue;
 
 /// Why nothing can be taken from a file.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum ReadError {
     #[error(transparent)]
@@ -31,11 +33,18 @@ pub enum ReadError {
 #[allow(missing_docs)]
 pub struct Entry {
     pub batch: usize,
-    pub value: u128,
+    pub value: BatchValue,
     pub millis: u64,
     pub line: usize,
     /// Which of [`Ledger::runs`] counted it.
     pub run: Option<usize>,
+}
+
+impl Entry {
+    /// What its line says.
+    pub fn record(&self) -> Record {
+        Record::Batch { batch: self.batch, value: self.value, millis: self.millis }
+    }
 }
 
 /// What one file holds.
@@ -78,12 +87,17 @@ impl Ledger {
             is_closed: last.is_closed,
             encoding: lines.encoding,
         };
+        let mut run = None;
         while let Some(line) = lines.next(false)? {
-            let record = seal.open(&line.text).and_then(Record::parse);
-            let is_sound = record.is_some_and(|record| ledger.take(record, line.number))
-                || is_remark(&line)
+            let is_sound = match seal.open(&line.text) {
+                Some(text) if ledger.take(text, line.number, &mut run) => true,
                 // Ledgers of one count may be joined end to end.
-                || own_header.lines().any(|own| own == line.text);
+                _ if own_header.lines().any(|own| own == line.text) => {
+                    run = None;
+                    true
+                }
+                sealed => is_remark(&line) && (sealed.is_some() || !was_a_record(&line.text)),
+            };
             if !is_sound && Seal::default().open(&line.text).and_then(parse_board).is_some() {
                 return Err(ReadError::Mixed { line: line.number });
             }
@@ -97,19 +111,27 @@ impl Ledger {
         Ok(ledger)
     }
 
-    /// Says whether the record fits the header.
-    fn take(&mut self, record: Record, line: usize) -> bool {
-        match record {
-            Record::Batch { batch, .. } if batch >= self.header.batches => return false,
-            Record::Batch { batch, value, millis } => {
-                let run = self.runs.len().checked_sub(1);
-                self.entries.push(Entry { batch, value, millis, line, run });
+    /// Takes in a line's text, and says whether it is a record that fits the header. `run` is the
+    /// one that is counting.
+    fn take(&mut self, text: &str, line: usize, run: &mut Option<usize>) -> bool {
+        if let Some(devices) = text.strip_prefix(DEVICES) {
+            // If that run has had a batch or its devices, these are of one whose own line is lost.
+            let last = self.entries.last().and_then(|entry| entry.run);
+            *run = run.filter(|&run| last != Some(run) && self.runs[run].devices.is_none());
+            run.iter().for_each(|&run| self.runs[run].devices = Some(devices.to_owned()));
+            return true;
+        }
+        match Record::parse(text) {
+            Some(Record::Batch { batch, value, millis }) if batch < self.header.batches => {
+                self.entries.push(Entry { batch, value, millis, line, run: *run });
             }
-            Record::Run(run) => {
-                self.shards = run.shard.map(|shard| shard.of).or(self.shards);
-                self.runs.push(run);
+            Some(Record::Run(new)) => {
+                self.shards = new.shard.map(|shard| shard.of()).or(self.shards);
+                *run = Some(self.runs.len());
+                self.runs.push(new);
             }
-            Record::Shards(shards) => self.shards = Some(shards),
+            Some(Record::Shards(shards)) => self.shards = Some(shards),
+            _ => return false,
         }
         true
     }
@@ -117,6 +139,18 @@ impl Ledger {
 
 fn is_remark(line: &Line) -> bool {
     line.text.is_empty() || line.text.starts_with('#')
+}
+
+/// Whether a remark is rather a record whose start has been damaged, or has run into a remark. People
+/// may end theirs in eight hexadecimal digits too, such as a commit's, but not after a record's words.
+fn was_a_record(remark: &str) -> bool {
+    let Some((text, _)) = split_checksum(remark) else {
+        return remark.contains(|mark: char| mark.is_ascii_control());
+    };
+    let last = text.rsplit(' ').next().unwrap_or_default();
+    !text.starts_with("# ")
+        || text.starts_with(DEVICES)
+        || last.chars().all(|mark| mark.is_ascii_digit() || "/-".contains(mark))
 }
 
 /// The header, the seal of the lines that follow it, and its last line.
