@@ -147,6 +147,7 @@ fn a_copy_through_windows_resumes() {
         text.trim_end().into(),
         text.replace('\n', "").into(),
         format!("{text}\u{1a}").into(),
+        format!("{}\u{1a}", text.trim_end()).into(),
         format!("{text}\0\0\0").into(),
     ];
     for bytes in encodings.map(|encoding| encoding.encode(&marked)).into_iter().chain(others) {
@@ -292,4 +293,70 @@ fn bad_limits_are_refused_before_a_recount_or_a_submission() {
     run_in(folder.path(), "count 8 --checkpoint a").answer();
     run_in(folder.path(), "audit a --threads 99999").is_refused("threads");
     run_in(folder.path(), "cluster 18 --dir q --dry-run --memory 512").is_refused("memory");
+}
+
+#[test]
+fn a_range_of_shards_is_its_shards_together() {
+    let desk = Desk::new();
+    desk.run("count 12 --shard 2-4/5 --checkpoint a.ledger").says("(shard 2-4/5) is done");
+    assert_eq!(desk.run("merge a.ledger").says("shards of 5: 1, 5.").code, 1);
+    for (shard, words) in [("4-2/5", "2-4"), ("0-2/5", "1/5"), ("2-6/5", "5/5"), ("2-/5", "1/5")] {
+        desk.run(&format!("count 12 --shard {shard} --checkpoint b")).is_refused(words);
+    }
+    let estimate =
+        |shard: &str| desk.run(&format!("count 12 --estimate --json --shard {shard}")).json();
+    let (empty, half) = (estimate("1/1000000"), estimate("1-2/4"));
+    assert_eq!((&empty["estimated_seconds"], &half["shard"]), (&0.0.into(), &"1-2/4".into()));
+    assert!(half["estimated_seconds"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn one_ledger_holds_each_batch_once_and_says_what_made_it() {
+    let desk = Desk::new();
+    desk.run("count 12 --shard 1/3 --kernel portable --checkpoint 1.ledger").answer();
+    assert_eq!(desk.run("merge . -o a.ledger").code, 1);
+    assert_eq!(desk.run("merge a.ledger").says("shards of 3: 2-3.").code, 1);
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/../queenly/tests/data/sample.ledger");
+    fs::copy(sample, desk.path().join("2.ledger")).unwrap();
+    assert_eq!(desk.run("merge . -o a.ledger").says("by queenly 0.1.0").answer(), TOTAL);
+
+    let (parts, whole) =
+        (desk.run("merge 1.ledger 2.ledger --json"), desk.run("merge a.ledger --json"));
+    assert_eq!(parts.json(), whole.json());
+    assert_eq!(desk.read().matches("\nbatch ").count(), whole.json()["batches"]);
+    let makers = whole.json()["made_by"].as_array().unwrap().clone();
+    let ours = makers.iter().find(|maker| maker["build"] != "0.1.0").unwrap();
+    assert!(ours["build"].as_str().unwrap().starts_with(env!("CARGO_PKG_VERSION")));
+    assert!(ours["devices"].as_str().unwrap().contains(std::env::consts::ARCH));
+    assert!(desk.run("audit a.ledger").answer().contains(ours["devices"].as_str().unwrap()));
+}
+
+#[test]
+fn no_work_is_lost_to_the_merged_ledger() {
+    let desk = Desk::counted();
+    let whole = desk.read();
+    desk.run("count 12 --shard 1/3 --checkpoint part").answer();
+    desk.run("count 11 --checkpoint other").answer();
+    for source in ["part", "other"] {
+        desk.run(&format!("merge -o a.ledger {source}")).is_refused("would be lost");
+        assert_eq!(desk.read(), whole);
+    }
+    desk.run("merge part -o -").is_refused("stdout");
+}
+
+/// It reports a line of any other form as damage.
+#[test]
+fn every_line_has_a_form_that_version_0_1_reads() {
+    let desk = Desk::new();
+    desk.run("count 12 --shard 1-2/3 --checkpoint 1.ledger").answer();
+    desk.run("count 12 --shard 3/3 --checkpoint 2.ledger").answer();
+    desk.run("merge . -o a.ledger").answer();
+    let part = fs::read_to_string(desk.path().join("1.ledger")).unwrap();
+    for line in [desk.read(), part].iter().flat_map(|text| text.lines().skip(3)) {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["batch", _, _, _, _] | ["shards", "3", _] | ["#", ..] => {}
+            ["run", _, "kernel", _, "threads", _, "shard", "-" | "3/3", _] => {}
+            _ => panic!("{line}"),
+        }
+    }
 }

@@ -72,7 +72,7 @@ pub struct Args {
     resources: ResourceArgs,
 
     /// Count nothing: time a sample, and forecast the time and the memory
-    #[arg(long, conflicts_with = "timeout", group = "long", help_heading = "Long counts")]
+    #[arg(long, conflicts_with_all = ["checkpoint", "timeout"], help_heading = "Long counts")]
     estimate: bool,
     /// How long the estimate samples [default: 4]
     #[arg(long, value_name = "SECONDS", requires = "estimate", value_parser = parse_seconds, help_heading = "Long counts")]
@@ -81,16 +81,10 @@ pub struct Args {
     #[arg(long, value_name = "S", requires = "estimate", help_heading = "Long counts")]
     seed: Option<u64>,
     /// Record finished work in this ledger, and resume from what it holds
-    #[arg(long, value_name = "FILE", group = "long", help_heading = "Long counts")]
+    #[arg(long, value_name = "FILE", help_heading = "Long counts")]
     checkpoint: Option<PathBuf>,
     /// Do only share I of K, or shares I to J, into the ledger and print no count: `queenly merge` adds up the shares
-    #[arg(
-        long,
-        value_name = "I[-J]/K",
-        allow_hyphen_values = true,
-        requires = "long",
-        help_heading = "Long counts"
-    )]
+    #[arg(long, value_name = "I[-J]/K", allow_hyphen_values = true, help_heading = "Long counts")]
     shard: Option<Shard>,
 }
 
@@ -127,6 +121,10 @@ pub fn run(args: Args) -> Result<Exit> {
 impl Args {
     /// Refuses at once what would fail later, so that a range does not end in an error after hours.
     fn check(&self, boards: &[Board], search: Option<search::Method>) -> Result<()> {
+        ensure!(
+            self.shard.is_none() || self.checkpoint.is_some() || self.estimate,
+            "this needs --checkpoint <FILE> to hold the shard's work, or --estimate to time it"
+        );
         let method = self.method.parse().ok();
         if let Some(option) = self.lattice_option() {
             ensure!(

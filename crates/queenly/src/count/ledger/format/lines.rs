@@ -89,7 +89,9 @@ impl<R: BufRead> Lines<R> {
         self.number += usize::from(!(self.after_return && text == "\n"));
         self.after_return = text.ends_with('\r');
         // A byte-order mark lands inside a file when ledgers are joined; DOS `copy` adds a Ctrl-Z.
-        let words = text.trim_matches(['\u{feff}', '\u{1a}']).split_whitespace();
+        let is_padding =
+            |mark: char| mark.is_whitespace() || ['\u{feff}', '\u{1a}'].contains(&mark);
+        let words = text.trim_matches(is_padding).split_whitespace();
         let text = words.collect::<Vec<&str>>().join(" ");
         let line = Line { number: self.number, text, end: self.position, is_closed };
         Ok((self.position > start).then_some(line))
