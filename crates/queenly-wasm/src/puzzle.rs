@@ -1,83 +1,71 @@
 //! Puzzles: making one, opening one, and judging a player's marks.
 
 use queenly::explain::puzzle as explain;
-use queenly::explain::{Coords, Language, Wording};
-use queenly::puzzle::{self, Generator, Group, Hint, Puzzle, Regions};
-use queenly::{Board, Queen, Square, Unwatched, notation};
+use queenly::puzzle::{self, Generator, Hint, HintMarks, Puzzle, Regions};
+use queenly::{Square, Unwatched, notation};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use crate::clock::time_limit;
-use crate::wire::{Both, json};
+use crate::wire::{Text, board, json, squares};
 
 /// How long the exact search may take over a puzzle that someone else made.
 const SECONDS: f64 = 4.0;
 
-type Pair = (usize, usize);
-
 /// A puzzle, as the page stores it and links to it.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Clues {
     size: usize,
-    queens: Vec<Pair>,
-    blocked: Vec<Pair>,
+    queens: Vec<Square>,
+    blocked: Vec<Square>,
     /// A string of letters for each row. Empty in a classic puzzle.
     regions: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Rated {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rated {
     clues: Clues,
+    /// None if it needs a guess.
+    #[cfg_attr(feature = "typescript", ts(type = "Difficulty | null"))]
     difficulty: Option<&'static str>,
     /// Counted up to 2. None if the time ran out.
     solutions: Option<u64>,
 }
 
+/// The player's own: no clue is among them.
 #[derive(Deserialize)]
-struct Marks {
-    queens: Vec<Pair>,
-    crosses: Vec<Pair>,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PlayerMarks {
+    queens: Vec<Square>,
+    crosses: Vec<Square>,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Judgement {
-    ruled_out: Vec<Pair>,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Judgement {
+    ruled_out: Vec<Square>,
     /// The queens that break a rule, and the first rule that is broken.
-    clashing: Vec<Pair>,
-    clash: Option<Both<String>>,
+    clashing: Vec<Square>,
+    clash: Option<Text>,
     solved: bool,
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Clue {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PuzzleHint {
+    #[cfg_attr(feature = "typescript", ts(type = "Rung | null"))]
     rung: Option<&'static str>,
-    text: Both<String>,
-    /// The rows, columns and regions that it speaks of.
-    lit: Vec<Pair>,
-    because: Vec<Pair>,
-    queens: Vec<Pair>,
-    crosses: Vec<Pair>,
-    take_back: Vec<Pair>,
-}
-
-fn pairs(squares: impl IntoIterator<Item = impl Into<Square>>) -> Vec<Pair> {
-    squares.into_iter().map(Into::into).map(|square| (square.row, square.column)).collect()
-}
-
-fn squares(pairs: &[Pair]) -> Vec<Square> {
-    pairs.iter().map(|&pair| pair.into()).collect()
-}
-
-fn wording(language: Language, coords: &str) -> Wording {
-    Wording { language, coords: Coords::from_name(coords).unwrap_or_default() }
+    text: Text,
+    #[serde(flatten)]
+    marks: HintMarks,
 }
 
 fn read(clues: &str) -> Result<Puzzle, JsError> {
     let Clues { size, queens, blocked, regions } = serde_json::from_str(clues)?;
-    let mut board = Board::with_queens(size, squares(&queens).into_iter().map(Queen::at))?;
-    squares(&blocked).into_iter().try_for_each(|square| board.block(square))?;
+    let board = board(size, &queens, &blocked)?;
     Ok(match regions.is_empty() {
         true => Puzzle::classic(board)?,
         false => Puzzle::from(Regions::from_letters(&regions)?).with_clues(board)?,
@@ -88,8 +76,8 @@ fn rated(puzzle: &Puzzle) -> Result<String, JsError> {
     let letters = puzzle.regions().map(Regions::to_string).unwrap_or_default();
     let clues = Clues {
         size: puzzle.size(),
-        queens: pairs(puzzle.clues().queens()),
-        blocked: pairs(puzzle.clues().blocked()),
+        queens: squares(puzzle.clues().queens()),
+        blocked: puzzle.clues().blocked().collect(),
         regions: letters.lines().map(str::to_owned).collect(),
     };
     let difficulty = puzzle.difficulty().map(|difficulty| difficulty.name());
@@ -121,70 +109,32 @@ pub fn open(text: &str) -> Result<String, JsError> {
 
 /// What the rules say of the player's queens. It needs no search.
 #[wasm_bindgen]
-pub fn judge(clues: &str, marks: &str, coords: &str) -> Result<String, JsError> {
-    let (puzzle, marks) = (read(clues)?, serde_json::from_str::<Marks>(marks)?);
-    let queens = squares(&marks.queens);
+pub fn judge(clues: &str, marks: &str) -> Result<String, JsError> {
+    let (puzzle, PlayerMarks { queens, .. }) = (read(clues)?, serde_json::from_str(marks)?);
     let clashes = puzzle.clashes(&queens);
     json(&Judgement {
-        ruled_out: pairs(puzzle.ruled_out(&queens)),
-        clashing: pairs(clashes.iter().flat_map(|clash| clash.queens)),
-        clash: (clashes.first()).map(|clash| {
-            Both::of(|language| explain::clash(clash, &puzzle, wording(language, coords)))
-        }),
+        ruled_out: puzzle.ruled_out(&queens),
+        clashing: clashes.iter().flat_map(|clash| clash.queens).collect(),
+        clash: (clashes.first())
+            .map(|clash| Text::of(&|wording| explain::clash(clash, &puzzle, wording))),
         solved: clashes.is_empty() && queens.len() + puzzle.clues().queens().len() == puzzle.size(),
     })
 }
 
-/// The player's mistake, or the easiest deduction. None if the time ran out.
+/// The player's mistake, or the easiest deduction; `null` if the time ran out.
 #[wasm_bindgen]
-pub fn hint(clues: &str, marks: &str, coords: &str) -> Result<Option<String>, JsError> {
-    let (puzzle, marks) = (read(clues)?, serde_json::from_str::<Marks>(marks)?);
-    let (queens, crosses) = (squares(&marks.queens), squares(&marks.crosses));
-    let hint = match puzzle.hint(&queens, &crosses, &time_limit(SECONDS)) {
-        Err(puzzle::PuzzleError::Stopped) => return Ok(None),
-        other => other?,
-    };
-    let size = puzzle.size();
-    let lit = |groups: &[Group]| {
-        let all = (0..size * size).map(|cell| Square::new(cell / size, cell % size));
-        pairs(all.filter(|&square| groups.iter().any(|&group| puzzle.holds(group, square))))
-    };
-    let bare = Clue {
-        rung: None,
-        text: Both::of(|language| explain::hint(&hint, &puzzle, wording(language, coords))),
-        lit: Vec::new(),
-        because: Vec::new(),
-        queens: Vec::new(),
-        crosses: Vec::new(),
-        take_back: Vec::new(),
-    };
-    let clue = match hint {
-        Hint::Clash(clash) => {
-            // Only one of the two need be wrong, and a solution tells which.
-            let solution = puzzle.solve(&time_limit(SECONDS))?.unwrap_or_default();
-            let is_wrong = |queen: &Square| solution.get(queen.row) != Some(&queen.column);
-            let take_back = pairs(clash.queens.into_iter().filter(is_wrong));
-            Clue {
-                lit: lit(clash.group.as_slice()),
-                because: pairs(clash.queens),
-                take_back,
-                ..bare
-            }
-        }
-        Hint::WrongQueen { square, empties } => {
-            Clue { lit: lit(empties.as_slice()), take_back: pairs([square]), ..bare }
-        }
-        Hint::WrongCross(square) => Clue { take_back: pairs([square]), ..bare },
-        Hint::Reveal(square) => Clue { queens: pairs([square]), ..bare },
-        Hint::Deduction(step) => Clue {
-            rung: Some(step.rung.name()),
-            lit: lit(&[step.groups, step.within].concat()),
-            because: pairs(step.because),
-            queens: pairs(step.queen),
-            crosses: pairs(step.crosses),
-            ..bare
-        },
-        _ => bare,
-    };
-    json(&clue).map(Some)
+pub fn hint(clues: &str, marks: &str) -> Result<String, JsError> {
+    let (puzzle, PlayerMarks { queens, crosses }) = (read(clues)?, serde_json::from_str(marks)?);
+    let control = time_limit(SECONDS);
+    let shown = puzzle.hint(&queens, &crosses, &control).and_then(|hint| {
+        Ok(PuzzleHint {
+            rung: if let Hint::Deduction(step) = &hint { Some(step.rung.name()) } else { None },
+            text: Text::of(&|wording| explain::hint(&hint, &puzzle, wording)),
+            marks: hint.marks(&puzzle, &control)?,
+        })
+    });
+    match shown {
+        Err(puzzle::PuzzleError::Stopped) => json(&()),
+        shown => json(&shown?),
+    }
 }

@@ -10,8 +10,10 @@ use crate::view::View;
 use crate::wire::json;
 
 #[derive(Deserialize)]
-struct Heat {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Heat {
     size: usize,
+    #[cfg_attr(feature = "typescript", ts(type = "Array<MethodName>"))]
     methods: Vec<String>,
     goal: Finish,
     seed: u64,
@@ -19,24 +21,39 @@ struct Heat {
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 enum Finish {
     First,
     All,
 }
 
 #[derive(Serialize)]
-struct Standings {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Standings {
     clock: u64,
     lanes: Vec<Lane>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Lane {
+    #[cfg_attr(feature = "typescript", ts(type = "MethodName"))]
     method: &'static str,
     view: View,
     tries: u64,
     solutions: u64,
-    outcome: &'static str,
+    outcome: Standing,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Standing {
+    Running,
+    Finished,
+    Stuck,
+    /// A local search found its one solution, in a race for them all.
+    Partial,
 }
 
 #[wasm_bindgen]
@@ -78,11 +95,11 @@ impl Race {
         let lanes = self.lanes.iter().map(|lane| {
             let counters = lane.counters();
             let outcome = match self.finish {
-                _ if lane.is_under_way() => "running",
-                _ if lane.method().is_exhaustive() => "finished",
-                _ if counters.solutions == 0 => "stuck",
-                Finish::First => "finished",
-                Finish::All => "partial",
+                _ if lane.is_under_way() => Standing::Running,
+                _ if lane.method().is_exhaustive() => Standing::Finished,
+                _ if counters.solutions == 0 => Standing::Stuck,
+                Finish::First => Standing::Finished,
+                Finish::All => Standing::Partial,
             };
             let (method, view) = (lane.method().name(), View::of(&lane.frame()));
             Lane { method, view, tries: counters.tries, solutions: counters.solutions, outcome }

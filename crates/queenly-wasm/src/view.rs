@@ -1,57 +1,62 @@
 //! The part of a frame that is drawn on the board.
 
-use queenly::Square;
-use queenly::search::{Event, Method, Options};
-use queenly::timeline::{Frame, Timeline};
+use queenly::search::{By, Event, Method, Options, Record};
+use queenly::timeline::{Frame, Marks, Timeline};
+use queenly::{Board, Square};
 use serde::Serialize;
-use serde_json::value::RawValue;
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Pair, json, pair, read};
+use crate::wire::{json, read, squares};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct View {
-    queens: Vec<Pair>,
-    given: usize,
-    /// The empty squares that a queen attacks.
-    attacked: Vec<Pair>,
+    marks: Marks,
+    /// The given queens, then the others in the order of their placement.
+    queens: Vec<Square>,
     /// The pairs of queens that attack each other.
-    attacks: Vec<[Pair; 2]>,
-    /// Each refused square, and the queen that refuses it.
-    refused: Vec<[Pair; 2]>,
-    /// These two are events, as `trace --json` writes them.
-    action: Option<Box<RawValue>>,
-    verdict: Option<Box<RawValue>>,
+    attacks: Vec<[Square; 2]>,
+    /// Where the queen of this step glides in from.
+    first_refused: Option<Square>,
+    action: Option<Record>,
+    verdict: Option<Record>,
 }
 
 impl View {
     pub fn of(frame: &Frame) -> View {
-        let squares =
-            (0..frame.size.pow(2)).map(|at| Square::new(at / frame.size, at % frame.size));
-        let is_empty = |square: Square| {
-            frame.queens.iter().all(|queen| queen.square() != square)
-                && !frame.blocked.contains(&square)
-        };
-        let event = |event: &Option<Event>| {
-            serde_json::value::to_raw_value(&event.as_ref()?.record(frame.counters.solutions)).ok()
-        };
+        let record = |event: &Event| event.record(frame.counters.solutions);
+        let attacks = frame.attacks.iter().map(|it| [it.first.square(), it.second.square()]);
         View {
-            queens: frame.queens.iter().copied().map(pair).collect(),
-            given: frame.given,
-            attacked: squares
-                .filter(|&at| frame.is_attacked(at) && is_empty(at))
-                .map(pair)
-                .collect(),
-            attacks: frame.attacks.iter().map(|it| [pair(it.first), pair(it.second)]).collect(),
-            refused: frame.refused.iter().map(|it| [pair(it.square), pair(it.by)]).collect(),
-            action: event(&frame.action),
-            verdict: event(&frame.verdict),
+            marks: Marks::of(frame),
+            queens: squares(frame.queens.iter().copied()),
+            attacks: attacks.collect(),
+            first_refused: frame.refused.first().map(|refusal| refusal.square),
+            action: frame.action.as_ref().map(record),
+            verdict: frame.verdict.as_ref().map(record),
         }
     }
 }
 
-/// A position with its attacks, as the start of a search would show it.
+/// A position of the viewer's own.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Survey {
+    /// As the start of a search would show it.
+    view: View,
+    /// An order in which a local search can start from it, and move its queens.
+    #[cfg_attr(feature = "typescript", ts(type = "By | null"))]
+    start_by: Option<&'static str>,
+}
+
 #[wasm_bindgen]
-pub fn view(setup: &str) -> Result<String, JsError> {
-    json(&View::of(&Timeline::new(&read(setup)?, Method::default(), Options::default())?.frame()))
+pub fn survey(setup: &str) -> Result<String, JsError> {
+    let board = read(setup)?;
+    let bare = Board::new(board.size())?;
+    let can_start = |by: &&By| {
+        Timeline::from_start(&bare, &board, Method::HillClimb, Options::default().by(**by)).is_ok()
+    };
+    let view = View::of(&Timeline::new(&board, Method::default(), Options::default())?.frame());
+    json(&Survey { view, start_by: By::ALL.iter().find(can_start).map(|by| by.name()) })
 }

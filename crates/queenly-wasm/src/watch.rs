@@ -1,62 +1,94 @@
 //! One search, to walk back and forth.
 
+use queenly::Square;
 use queenly::explain::search::{lit_line, pseudocode, sentence, summary, title};
-use queenly::search::{By, Method, Options};
-use queenly::timeline::{self, Outcome, Position, Timeline};
+use queenly::search::{self, By, Options};
+use queenly::timeline::{self, Position, Timeline};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use crate::local::Local;
 use crate::view::View;
-use crate::wire::{Both, Pair, Setup, json, pair};
+use crate::wire::{Setup, Text, board, json};
 
 /// Work done ahead at the start, so that the scrubber spans the whole of a small search. It is
 /// divided by N, since a try costs more on a larger board.
 const SCOUTING: u64 = 2_000_000;
 
 #[derive(Serialize)]
-struct About {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Method {
+    #[cfg_attr(feature = "typescript", ts(type = "MethodName"))]
     name: &'static str,
     exhaustive: bool,
-    title: Both<&'static str>,
-    summary: Both<String>,
-    code: Code,
+    title: Text<&'static str>,
+    row: Lesson,
+    file: Lesson,
 }
 
+/// A method in words, for one order of the walk.
 #[derive(Serialize)]
-struct Code {
-    row: Both<Vec<String>>,
-    file: Both<Vec<String>>,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Lesson {
+    summary: Text,
+    code: Text<Vec<String>>,
 }
 
 /// Every method, with its words.
 #[wasm_bindgen]
 pub fn methods() -> Result<String, JsError> {
-    let about = |&method: &Method| {
-        let code = |by| Both::of(|language| pseudocode(method, by, language));
-        About {
+    let about = |&method: &search::Method| {
+        let lesson = |by| Lesson {
+            summary: Text::of(&|wording| summary(method, by, wording)),
+            code: Text::of(&|wording| pseudocode(method, by, wording)),
+        };
+        Method {
             name: method.name(),
             exhaustive: method.is_exhaustive(),
-            title: Both::of(|language| title(method, language)),
-            summary: Both::of(|language| summary(method, By::Row, language)),
-            code: Code { row: code(By::Row), file: code(By::File) },
+            title: Text::of(&|wording| title(method, wording.language)),
+            row: lesson(By::Row),
+            file: lesson(By::File),
         }
     };
-    json(&Vec::from_iter(Method::ALL.iter().map(about)))
+    json(&Vec::from_iter(search::Method::ALL.iter().map(about)))
 }
 
 #[derive(Deserialize)]
-struct Spec {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Spec {
     board: Setup,
+    /// The viewer's own first queens, which a local search may move. Other methods ignore them.
+    start: Vec<Square>,
+    #[cfg_attr(feature = "typescript", ts(type = "MethodName"))]
     method: String,
+    #[cfg_attr(feature = "typescript", ts(type = "By"))]
     by: String,
     seed: u64,
     sideways: u32,
     restarts: u32,
 }
 
+impl Spec {
+    /// A start that does not fit the search gives way to a random one, and the frames say so.
+    fn timeline(&self) -> Result<Timeline, JsError> {
+        let (given, method) = (self.board.board()?, self.method.parse()?);
+        let options = Options::default().by(self.by.parse()?).seed(self.seed);
+        let options = options.sideways(self.sideways).restarts(self.restarts);
+        let start = board(given.size(), &self.start, &[])?;
+        let own =
+            (!start.is_empty()).then(|| Timeline::from_start(&given, &start, method, options));
+        match own {
+            Some(Ok(timeline)) => Ok(timeline),
+            _ => Ok(Timeline::new(&given, method, options)?),
+        }
+    }
+}
+
+/// `play` is `forward`, but stops at a solution.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-enum Goal {
+pub enum Goal {
     Step(u64),
     Forward(u64),
     Play(u64),
@@ -83,41 +115,66 @@ impl From<Goal> for timeline::Goal {
 }
 
 #[derive(Serialize)]
-struct Frame {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Frame {
     view: View,
     step: u64,
+    /// The furthest step seen so far, and whether the search is known to end there.
     furthest: u64,
+    is_end_seen: bool,
+    /// The tries, placements and removals.
     position: [u64; 3],
     solutions: u64,
+    /// The share of the tree that is done. A local search has none.
     fraction: Option<f64>,
     ended: bool,
+    /// False if the time for one call ran out on the way to the goal.
     arrived: bool,
-    sentence: Both<String>,
+    /// Whether the search began with the `start` of its `Spec`.
+    has_own_start: bool,
+    sentence: Text,
+    /// The lit line of the pseudocode.
     line: Option<usize>,
     tree: Vec<Vec<Branch>>,
+    local: Option<Local>,
+    /// The solutions that no earlier frame has carried.
     found: Vec<Found>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Branch {
-    square: Pair,
-    outcome: &'static str,
+    square: Square,
+    outcome: Outcome,
+    /// The number of its try.
     tried: u64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Outcome {
+    Current,
+    Refused,
+    Dead,
+    Fruitful,
 }
 
 impl Branch {
     fn of(branch: &timeline::Branch) -> Branch {
         let outcome = match branch.outcome {
-            Outcome::Rejected { .. } => "refused",
-            Outcome::Current => "current",
-            Outcome::DeadEnd => "dead",
-            Outcome::Solved => "fruitful",
+            timeline::Outcome::Rejected { .. } => Outcome::Refused,
+            timeline::Outcome::Current => Outcome::Current,
+            timeline::Outcome::DeadEnd => Outcome::Dead,
+            timeline::Outcome::Solved => Outcome::Fruitful,
         };
-        Branch { square: pair(branch.square), outcome, tried: branch.tried }
+        Branch { square: branch.square, outcome, tried: branch.tried }
     }
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Found {
     number: u64,
     columns: Vec<usize>,
@@ -136,10 +193,7 @@ pub struct Watch {
 impl Watch {
     #[wasm_bindgen(constructor)]
     pub fn new(spec: &str) -> Result<Watch, JsError> {
-        let Spec { board, method, by, seed, sideways, restarts } = serde_json::from_str(spec)?;
-        let options = Options::default().by(by.parse()?).seed(seed);
-        let options = options.sideways(sideways).restarts(restarts);
-        let mut timeline = Timeline::new(&board.board()?, method.parse()?, options)?;
+        let mut timeline = serde_json::from_str::<Spec>(spec)?.timeline()?;
         timeline.aim(timeline::Goal::End);
         timeline.run(SCOUTING / timeline.board().size() as u64);
         timeline.go(timeline::Goal::Start);
@@ -173,12 +227,15 @@ impl Watch {
             view: View::of(&frame),
             step: frame.step,
             furthest: self.timeline.furthest(),
+            is_end_seen: self.timeline.last_step().is_some(),
+            has_own_start: self.timeline.start().is_some(),
+            local: Local::of(&frame),
             position: [tries, placements, removals],
             solutions: frame.counters.solutions,
             fraction: frame.fraction,
             ended: self.timeline.is_at_end(),
             arrived: !self.timeline.is_under_way(),
-            sentence: Both::of(|language| sentence(&frame, language)),
+            sentence: Text::of(&|wording| sentence(&frame, wording)),
             line: lit_line(&frame),
             tree: frame.tree.iter().map(|level| level.iter().map(Branch::of).collect()).collect(),
             found,

@@ -1,49 +1,66 @@
 //! The shapes that all calls share.
 
-use queenly::explain::Language;
+use queenly::explain::{Coords, Language, Wording};
 use queenly::{Board, BoardError, Queen, Square};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsError;
-
-/// A square as `[row, column]`.
-pub type Pair = (usize, usize);
-
-pub fn pair(square: impl Into<Square>) -> Pair {
-    let square = square.into();
-    (square.row, square.column)
-}
 
 pub fn json(value: &impl Serialize) -> Result<String, JsError> {
     Ok(serde_json::to_string(value)?)
 }
 
-/// Something in both languages, so that a change of language needs no call.
+/// Something said in each language and with each way to name squares, so that a change of either
+/// needs no call.
 #[derive(Serialize)]
-pub struct Both<T> {
-    en: T,
-    zh: T,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Text<Said = String> {
+    chess: Both<Said>,
+    #[serde(rename = "0")]
+    zero: Both<Said>,
+    #[serde(rename = "1")]
+    one: Both<Said>,
 }
 
-impl<T> Both<T> {
-    pub fn of(say: impl Fn(Language) -> T) -> Both<T> {
-        Both { en: say(Language::English), zh: say(Language::Chinese) }
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Both<Said> {
+    en: Said,
+    zh: Said,
+}
+
+impl<Said> Text<Said> {
+    pub fn of(say: &dyn Fn(Wording) -> Said) -> Text<Said> {
+        let both = |coords| Both {
+            en: say(Wording::new(Language::English, coords)),
+            zh: say(Wording::new(Language::Chinese, coords)),
+        };
+        Text { chess: both(Coords::Chess), zero: both(Coords::Zero), one: both(Coords::One) }
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Setup {
-    size: usize,
-    queens: Vec<Pair>,
-    blocked: Vec<Pair>,
+    pub size: usize,
+    pub queens: Vec<Square>,
+    pub blocked: Vec<Square>,
 }
 
 impl Setup {
     pub fn board(&self) -> Result<Board, BoardError> {
-        let mut board = Board::new(self.size)?;
-        self.queens.iter().try_for_each(|&(row, column)| board.place(Queen::new(row, column)))?;
-        self.blocked.iter().try_for_each(|&square| board.block(square.into()))?;
-        Ok(board)
+        board(self.size, &self.queens, &self.blocked)
     }
+}
+
+pub fn board(size: usize, queens: &[Square], blocked: &[Square]) -> Result<Board, BoardError> {
+    let mut board = Board::new(size)?;
+    queens.iter().try_for_each(|&square| board.place(Queen::at(square)))?;
+    blocked.iter().try_for_each(|&square| board.block(square))?;
+    Ok(board)
+}
+
+pub fn squares(queens: impl IntoIterator<Item = Queen>) -> Vec<Square> {
+    queens.into_iter().map(Queen::square).collect()
 }
 
 /// The board of a [`Setup`] in JSON.

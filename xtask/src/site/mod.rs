@@ -45,6 +45,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             build_module(root, module, if args.dev { "wasm-dev" } else { "wasm" })?;
         }
     }
+    write_types(root)?;
     let Some(stamp) = stamp else { return Ok(()) };
     npm(root, &["ci", "--no-audit", "--no-fund", "--loglevel=error"])?;
     npm(root, &["run", "build", "--", "--outDir", "../crates/queenly-cli/site"])?;
@@ -74,6 +75,17 @@ fn build_module(root: &Path, module: &str, profile: &str) -> anyhow::Result<()> 
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(root.join(BINDINGS))
+}
+
+/// The TypeScript types of the engine's JSON, from the Rust types that write and read it.
+fn write_types(root: &Path) -> anyhow::Result<()> {
+    let types = output(
+        cargo(root)
+            .args(["run", "--locked", "--quiet", "--package", "queenly-wasm"])
+            .args(["--features", "typescript", "--example", "typescript"])
+            .args(["--profile", "wasm-dev"]),
+    )?;
+    Ok(fs::write(root.join(BINDINGS).join("types.ts"), types)?)
 }
 
 /// Panic messages name source files. These flags keep the builder's own folders out of them.

@@ -22,14 +22,13 @@ const SOURCES: [&str; 9] = [
 ];
 
 /// The parts of the library that the page never runs, as paths under `crates/queenly/src/`.
-const UNUSED: [&str; 7] = [
+const UNUSED: [&str; 6] = [
     "check",
     "count/cpu/kernel/avx2.rs",
     "count/cpu/kernel/avx512.rs",
     "count/cpu/kernel/neon.rs",
     "count/ledger",
     "explain/check.rs",
-    "notation",
 ];
 
 /// How far the committed site is behind today's sources.
@@ -114,7 +113,7 @@ mod tests {
     fn edits_and_new_files_count_but_line_ends_and_unused_parts_do_not() {
         let root = tempfile::tempdir().unwrap();
         let library = root.path().join("crates/queenly/src");
-        fs::create_dir_all(library.join("notation")).unwrap();
+        fs::create_dir_all(library.join("check")).unwrap();
         let write = |name: &str, text: &str| fs::write(library.join(name), text).unwrap();
         let stamp = || {
             let mut lines = Vec::new();
@@ -125,7 +124,7 @@ mod tests {
         let before = stamp();
 
         write("lib.rs", "one\r\n");
-        write("notation/fen.rs", "");
+        write("check/report.rs", "");
         assert!(changes(&before, &stamp()).is_empty());
 
         write("lib.rs", "two\n");

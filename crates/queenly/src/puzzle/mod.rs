@@ -24,6 +24,8 @@ mod exact;
 mod hint;
 mod json;
 mod make;
+#[doc(hidden)]
+mod marks;
 mod model;
 mod read;
 mod regions;
@@ -36,6 +38,8 @@ pub use error::PuzzleError;
 pub use exact::Answers;
 pub use hint::{Deduction, Hint};
 pub use make::Generator;
+#[doc(hidden)]
+pub use marks::HintMarks;
 pub use model::Puzzle;
 pub use read::{read, read_bytes};
 pub use regions::Regions;

@@ -24,6 +24,8 @@ mod cover;
 mod endgame;
 mod exact;
 mod hint;
+#[doc(hidden)]
+mod marks;
 mod meter;
 mod open;
 mod reason;
@@ -31,6 +33,8 @@ mod repair;
 mod weights;
 
 pub use hint::{Hint, hint};
+#[doc(hidden)]
+pub use marks::{HintMarks, Outlook};
 pub use reason::Reason;
 
 use crate::{Board, Control, Solution, Unwatched};
