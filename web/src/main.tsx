@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { PALETTES } from "./board/palette";
 import { loadMethods } from "./engine/methods";
+import { failure, LoadError } from "./state/failure";
 import { notify } from "./state/notice";
 import { preferences } from "./state/preferences";
 import { route, startRouter } from "./state/router";
@@ -23,7 +24,7 @@ async function start(root: HTMLElement): Promise<void> {
   // A canvas does not repaint when a font arrives.
   await Promise.all([loadMethods(), document.fonts.load("1em Figtree").catch(() => undefined)]);
   addEventListener("unhandledrejection", ({ reason }) => {
-    notify((words) => words.failed(String(reason)));
+    notify((words) => failure(reason, words));
   });
   startRouter();
   root.replaceChildren();
@@ -37,5 +38,6 @@ async function start(root: HTMLElement): Promise<void> {
 
 start(document.getElementById("app") ?? document.body).catch((error: unknown) => {
   const { words } = currentWords();
-  document.getElementById("failure")?.append(words.cannotStart(String(error)));
+  const message = error instanceof LoadError ? words.notLoaded : words.cannotStart;
+  document.getElementById("failure")?.append(message);
 });

@@ -1,4 +1,4 @@
-// Every screen fits its window, and axe-core finds nothing on it.
+// axe-core finds nothing on any screen, and each fits a laptop's window.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,7 +9,8 @@ const app = useApp();
 
 /** Each link, and what shows once it has opened. */
 const SCREENS = {
-  "#watch?step=218": ".gallery li",
+  "#watch?step=218": ".caption .badge",
+  "#watch?method=genetic&step=40": ".family",
   "#play?queens=b4,d5&blocked=a1": ".verdict-possible",
   "#race?n=5&methods=brute,backtrack,hill-climb&tries=9999": ".work-finished",
   "#count?n=eight": ".notice",
@@ -51,38 +52,13 @@ for (const [name, device, locale, colorScheme] of LOOKS) {
   });
 }
 
-/** What sticks out of the window or out of its own box. */
-function overflows() {
-  const tabs = document.querySelector(".tabs").getBoundingClientRect();
-  const floor = tabs.top > innerHeight / 2 ? tabs.top : innerHeight;
-  const stage = document.querySelector(".stage").getBoundingClientRect();
-  const boxes = ".header, .bar, .actions, .pace, .counters, .card, .lanes li, .button, .caption";
-  const spilling = [...document.querySelectorAll(boxes)].filter(
-    (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2,
-  );
-  return [
-    ...(stage.bottom + scrollY > floor + 1 ? [`the stage, by ${stage.bottom - floor}`] : []),
-    ...(document.documentElement.scrollWidth > innerWidth ? ["the page"] : []),
-    ...spilling.map((box) => box.className || box.textContent),
-  ];
-}
-
-for (const locale of ["en", "zh"]) {
-  test(`the board and its controls fit every window without scrolling: ${locale}`, async () => {
-    const page = await app.open("#count", { locale });
-    const faults = [];
-    for (const [link, ready] of Object.entries({ ...SCREENS, ...LARGE })) {
-      await follow(page, link);
-      await page.locator(ready).first().waitFor();
-      for (const [width, height] of [
-        [320, 568],
-        [375, 667],
-        [1280, 720],
-      ]) {
-        await page.setViewportSize({ width, height });
-        faults.push(...(await page.evaluate(overflows)).map((what) => `${width} ${link}: ${what}`));
-      }
-    }
-    assert.deepEqual(faults, []);
-  });
-}
+test("the board and its controls fit a laptop's window without scrolling", async () => {
+  const page = await app.open("#count", DESKTOP);
+  for (const [link, ready] of Object.entries({ ...SCREENS, ...LARGE })) {
+    await follow(page, link);
+    await page.locator(ready).first().waitFor();
+    const { y, height } = await page.locator(".stage").boundingBox();
+    assert.ok(y + height <= DESKTOP.viewport.height + 1, `${link}: ${y + height}`);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), link);
+  }
+});

@@ -49,11 +49,13 @@ test("the page's events equal the native library's, for every method", async () 
   const methods = await page
     .locator("[aria-label=Method] option")
     .evaluateAll((all) => all.map((it) => it.value));
-  assert.ok(methods.length >= 8);
+  assert.ok(methods.length >= 10);
   const searches = methods.flatMap((method) => {
     const seeded = {
       "min-conflicts": "&seed=4000000000",
       "hill-climb": "&seed=7&sideways=5&restarts=3",
+      anneal: "&seed=11&restarts=1",
+      genetic: "&seed=5",
     };
     const boards = [
       "n=4",

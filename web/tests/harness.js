@@ -101,6 +101,38 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
+export function tab(page, name) {
+  return page.getByRole("link", { name });
+}
+
+/** A square of Play's board, by its chess name. */
+export function square(page, name) {
+  return page.locator(`.squares [aria-label^="${name},"]`);
+}
+
+/** Closes the app, and opens an address in a new tab of the same browser. */
+export async function reopen(page, address) {
+  await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  const again = await page.context().newPage();
+  await again.goto(address);
+  await again.locator(".stage").waitFor();
+  return again;
+}
+
+/** Waits until a colour of the light theme is painted on a square of the stage's board. */
+export function inkOn(page, colour, place) {
+  const ink = { muted: [90, 103, 106], good: [18, 102, 95], bad: [191, 58, 38] }[colour];
+  const isPainted = ({ ink, size, row, column }) => {
+    const canvas = document.querySelector(".stage canvas");
+    const margin = canvas.width * 0.06;
+    const cell = (canvas.width - margin) / size;
+    const box = [margin + column * cell + 1, row * cell + 1, cell - 2, cell - 2];
+    const { data } = canvas.getContext("2d").getImageData(...box);
+    return data.some((_, at) => at % 4 === 0 && ink.every((part, to) => data[at + to] === part));
+  };
+  return page.waitForFunction(isPainted, { ink, ...place });
+}
+
 /** Waits until an element that matches holds the text. */
 export async function shows(page, selector, text) {
   try {

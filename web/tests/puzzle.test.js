@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import axe from "axe-core";
-import { button, DESKTOP, follow, PHONE, QUEENLY, shows, useApp } from "./harness.js";
+import { button, DESKTOP, follow, PHONE, QUEENLY, reopen, shows, useApp } from "./harness.js";
 
 const app = useApp();
 
@@ -36,12 +36,8 @@ async function drag(page, from, to) {
   await send("touchEnd", []);
 }
 
-/** Closes the app, and opens it again from its bare address. */
-async function reopen(page) {
-  const context = page.context();
-  await page.close({ runBeforeUnload: true });
-  const again = await context.newPage();
-  await again.goto(`${app.url()}#puzzle`);
+async function reopenPuzzles(page) {
+  const again = await reopen(page, `${app.url()}#puzzle`);
   await again.locator(".cell").first().waitFor();
   return again;
 }
@@ -85,14 +81,14 @@ for (const kind of ["regions", "classic"]) {
       for (const row of rows.slice(0, 4)) await place(page, row, solution[row]);
       await shows(page, "[role=timer]", /0:0[2-9]|0:[1-5]/);
 
-      page = await reopen(page);
+      page = await reopenPuzzles(page);
       assert.equal(await count(page, "queen"), 4);
       assert.doesNotMatch(await page.locator("[role=timer]").textContent(), /^0:0[01]$/);
       assert.equal(await button(page, "Undo").getAttribute("aria-disabled"), "false");
       for (const row of rows.slice(4)) await place(page, row, solution[row]);
       await shows(page, ".puzzle-say", /Solved in 0:\d\d!With no hints/);
 
-      page = await reopen(page);
+      page = await reopenPuzzles(page);
       await shows(page, ".card-daily", "1 day in a row");
       await shows(page, ".card-record tbody", /8×8 · Medium10:\d\d/);
     });

@@ -2,16 +2,17 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { button, DESKTOP, follow, PHONE, shows, useApp } from "./harness.js";
+import { button, DESKTOP, follow, PHONE, shows, square, useApp } from "./harness.js";
 
 const app = useApp();
 
 const boardName = (page) => page.locator(".stage canvas").first().getAttribute("aria-label");
 const counters = (page) => page.locator(".counters dd").allTextContents();
-const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   describe(`on a ${name}`, () => {
+    const turnTo = (page, panel) => device === PHONE && button(page, panel).click();
+
     test("Watch opens playing, steps both ways and goes to a solution", async () => {
       const page = await app.open("", device);
       await shows(page, ".scrubber", /Step [1-9]/);
@@ -20,22 +21,27 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await shows(page, ".scrubber", "Step 218");
       await shows(page, ".counters", "Tries876Placements113Solutions1");
       assert.match(await boardName(page), /Queens on a8, e7, h6, f5, c4, g3, b2, d1\./);
-      assert.equal((await page.locator(".array dd").allTextContents()).join(""), "04752613");
+      await turnTo(page, "Array");
+      assert.equal((await page.locator(".array dd").allTextContents()).join(""), "aehfcgbd");
       await page.getByRole("radio", { name: "Matrix" }).check();
-      await shows(page, ".matrix", "1 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0");
+      await shows(page, ".matrix", "8 1 0 0 0 0 0 0 0 7 0 0 0 0 1 0 0 0");
 
       await button(page, "Step forward").click();
+      await turnTo(page, "Code");
       await shows(page, ".code [aria-current]", "take her back");
       await button(page, "Step back").click();
       await shows(page, ".scrubber", "Step 218");
+      await turnTo(page, "Tree");
       await button(page, "c7, dead end").click();
-      await shows(page, ".scrubber", /Step 2$/);
+      await shows(page, ".scrubber", "Step 2 of");
+      await turnTo(page, "Options");
       await page.getByRole("switch", { name: "Show tries" }).check();
       await button(page, "Step back").click();
       await shows(page, ".caption p", "b7 is attacked by the queen on a8");
 
       await page.getByRole("slider", { name: "Step" }).press("End");
       await shows(page, ".caption p", "92 solutions");
+      await turnTo(page, "Solutions");
       await page.getByRole("switch", { name: "Fundamental only" }).check();
       await shows(page, ".card-gallery", "92 solutions fold into 12");
       await button(page, "Solution 1, 8 found of its kind").click();
@@ -57,14 +63,15 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await shows(page, ".verdict p", /[a-h]\d: /);
       const [hinted] = /[a-h]\d(?=:)/.exec(await page.locator(".verdict p").textContent());
       await page.getByRole("radio", { name: "Block" }).check();
+      await square(page, "a1").click();
       await square(page, hinted).click();
       // Both completions hold the hinted square.
       await shows(page, ".verdict", "Cannot be completed");
       await square(page, hinted).click();
-      await square(page, "a1").click();
       await shows(page, ".verdict", "in 2 ways");
 
       await button(page, "Watch").click();
+      await turnTo(page, "Options");
       await shows(page, ".card-options", "2 queens, 1 blocked square");
       await page.getByRole("slider", { name: "Step" }).press("End");
       await shows(page, ".caption p", "over: 2 solutions");
@@ -111,7 +118,7 @@ test("playing holds on a solution, then goes on", async () => {
 });
 
 test("a change in mid-run leaves nothing of the old search", async () => {
-  const page = await app.open("#watch?n=6&method=brute&speed=max&hold=no");
+  const page = await app.open("#watch?n=6&method=brute&speed=max&hold=no", DESKTOP);
   await page.locator(".gallery li").first().waitFor();
   await button(page, "Larger board").click();
   await page.getByRole("combobox", { name: "Board size" }).selectOption("32");

@@ -54,12 +54,13 @@ test("a shared link reopens the same moment on another device", async () => {
   const starts = [
     "#watch?n=9&method=min-conflicts&seed=77&step=14",
     "#watch?n=7&method=mrv&by=file&queens=c3&blocked=a1,g2&step=6&speed=20",
+    "#watch?n=5&method=anneal&start=a1,b2,c3,d4,e5&step=9&coords=1",
     "#watch?n=6&step=41&show=tries",
   ];
   const [sender, receiver] = [await app.open("#count"), await app.open("#count", DESKTOP)];
   const seen = async (page) => [
     await page.locator(".stage canvas").getAttribute("aria-label"),
-    await page.locator(".caption p, .counters, .pace, .array").allTextContents(),
+    await page.locator(".caption p, .counters, .scrubber b").allTextContents(),
   ];
   for (const start of starts) {
     const step = `Step ${/step=(\d+)/.exec(start)[1]}`;

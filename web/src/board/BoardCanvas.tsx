@@ -2,10 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preferences } from "../state/preferences";
 import { useStore } from "../state/store";
+import { useSize } from "../ui/useSize";
 import { Glide } from "./glide";
 import { paint } from "./paint";
 import { PALETTES } from "./palette";
 import type { Scene } from "./scene";
+
+/** The side of a canvas that a phone can still spare the memory for. */
+const MOST_PIXELS = 2400;
 
 interface Props {
   scene: Scene;
@@ -18,19 +22,12 @@ interface Props {
 
 /** A board that fills its square box. However often its scene changes, it paints once a frame. */
 export function BoardCanvas({ scene, label, labelled = false, glide = 0 }: Props): JSX.Element {
-  const { theme, reducedMotion } = useStore(preferences);
+  const { theme, coords, reducedMotion } = useStore(preferences);
   const element = useRef<HTMLCanvasElement>(null);
-  const [side, setSide] = useState(0);
+  const { width } = useSize(element);
+  const side = Math.min(Math.round(width * Math.min(devicePixelRatio, 3)), MOST_PIXELS);
   const [motion] = useState(() => new Glide());
   const lastSize = useRef(scene.size);
-
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      setSide(Math.round((entry?.contentRect.width ?? 0) * Math.min(devicePixelRatio, 3)));
-    });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
 
   useLayoutEffect(() => {
     const jump = reducedMotion || lastSize.current !== scene.size;
@@ -44,12 +41,13 @@ export function BoardCanvas({ scene, label, labelled = false, glide = 0 }: Props
       if (!context || side === 0) return;
       const now = performance.now();
       context.clearRect(0, 0, side, side);
-      paint({ context, side, labelled, palette: PALETTES[theme] }, scene, motion.sprites(now));
+      const canvas = { context, side, palette: PALETTES[theme] };
+      paint({ ...canvas, coords: labelled ? coords : undefined }, scene, motion.sprites(now));
       if (motion.isMoving(now)) request = requestAnimationFrame(draw);
     };
     let request = requestAnimationFrame(draw);
     return () => cancelAnimationFrame(request);
-  }, [scene, side, theme, labelled]);
+  }, [scene, side, theme, coords, labelled]);
 
   const access = label ? { role: "img" as const, "aria-label": label } : { "aria-hidden": true };
   return <canvas ref={element} class="board" width={side || 1} height={side || 1} {...access} />;

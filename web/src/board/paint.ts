@@ -1,10 +1,11 @@
 // Paints a scene. No mark differs from another by its colour alone.
 
-import type { Square } from "../engine/types";
+import type { Coords, Square } from "../engine/types";
+import { columnLabel, rowLabel } from "./names";
 import { FONT, type Palette } from "./palette";
 import { QUEEN } from "./queen";
 import type { Piece, Scene } from "./scene";
-import { fileName, same } from "./squares";
+import { holds, same } from "./squares";
 
 type Context = CanvasRenderingContext2D;
 
@@ -21,12 +22,12 @@ export interface Canvas {
   palette: Palette;
   /** The side of the picture, in the context's pixels. */
   side: number;
-  /** Whether to leave a margin for the names of files and ranks. */
-  labelled: boolean;
+  /** How to name rows and columns, in a margin. Without it there is no margin. */
+  coords: Coords | undefined;
 }
 
 /** The share of a labelled picture's side that its margin takes, on the left and below. */
-export const MARGIN = 0.05;
+export const MARGIN = 0.06;
 
 /** Past this size a queen is too small to find by her shape, so she stands on a solid tile. */
 const CROWDED = 16;
@@ -38,10 +39,10 @@ export function atRest({ square: [row, column], look }: Piece): Sprite {
 }
 
 export function paint(canvas: Canvas, scene: Scene, sprites = scene.pieces.map(atRest)): void {
-  const { context, palette, side, labelled } = canvas;
-  const margin = labelled ? Math.round(side * MARGIN) : 0;
+  const { context, palette, side, coords } = canvas;
+  const margin = coords ? Math.round(side * MARGIN) : 0;
   const cell = (side - margin) / scene.size;
-  if (labelled) paintLabels(canvas, scene.size, margin);
+  if (coords) paintLabels(canvas, scene.size, margin, coords);
 
   context.save();
   context.translate(margin, 0);
@@ -53,22 +54,30 @@ export function paint(canvas: Canvas, scene: Scene, sprites = scene.pieces.map(a
   const stroke = Math.max(0.05, scene.size * 0.005);
   paintMarks(context, palette, scene, stroke);
   paintLines(context, palette, scene, stroke);
+  paintMoves(context, palette, scene);
   for (const sprite of sprites) paintQueen(context, palette, sprite, scene);
+  paintPointers(context, palette, scene, stroke);
   context.restore();
 }
 
-function paintLabels({ context, palette, side }: Canvas, size: number, margin: number): void {
+function paintLabels(canvas: Canvas, size: number, margin: number, coords: Coords): void {
+  const { context, palette, side } = canvas;
   const cell = (side - margin) / size;
-  const height = margin * (size > 9 ? 0.56 : 0.66);
+  const height = margin * (size > 9 ? 0.62 : 0.76);
   const every = Math.ceil((height * 1.35) / cell);
   context.font = `500 ${height}px ${FONT}`;
   context.fillStyle = palette.muted;
   context.textAlign = "center";
   context.textBaseline = "middle";
   for (let index = 0; index < size; index += every) {
-    const middle = (index + 0.5) * cell;
-    context.fillText(fileName(index), margin + middle, side - margin * 0.42);
-    context.fillText(String(index + 1), margin * 0.42, side - margin - middle);
+    // Labels start from the corner that is counted from.
+    const row = coords === "chess" ? size - 1 - index : index;
+    context.fillText(
+      columnLabel(index, coords),
+      margin + (index + 0.5) * cell,
+      side - margin * 0.42,
+    );
+    context.fillText(rowLabel(row, size, coords), margin * 0.42, (row + 0.5) * cell);
   }
 }
 
@@ -143,6 +152,11 @@ function paintMarks(context: Context, palette: Palette, scene: Scene, stroke: nu
     segment(context, x + 0.35, y + 0.65, x + 0.65, y + 0.35);
   }
 
+  context.strokeStyle = palette.muted;
+  // Under a number, the ring is wide enough to go round it.
+  const radius = scene.moves ? 0.36 : 0.23;
+  for (const square of scene.tried) tile(context, square, 0.5 - radius, radius).stroke();
+
   context.fillStyle = palette.gold;
   context.strokeStyle = palette.queen;
   context.lineWidth = stroke * 0.6;
@@ -150,14 +164,53 @@ function paintMarks(context: Context, palette: Palette, scene: Scene, stroke: nu
     if (scene.solved) tile(context, square, 0.05, 0.16).fill();
     if (look === "given") tile(context, square, 0.06, 0.16).stroke();
   }
+}
 
-  if (scene.focus) {
-    context.lineWidth = stroke;
-    context.strokeStyle = scene.focus.good ? palette.good : palette.bad;
-    context.setLineDash(scene.focus.good ? [] : [0.12, 0.12]);
-    tile(context, scene.focus.square, stroke / 2 + 0.02, 0.14).stroke();
-    context.setLineDash([]);
+/** The ring round the square to look at, and a child's cut. Nothing is painted over them. */
+function paintPointers(context: Context, palette: Palette, scene: Scene, stroke: number): void {
+  const { focus, cut, size } = scene;
+  if (focus) {
+    // A queen on a crowded board fills her square, so the ring goes round it.
+    const inset = size > CROWDED ? -stroke * 1.5 : stroke / 2 + 0.02;
+    context.lineWidth = stroke * (size > CROWDED ? 1.5 : 1);
+    context.strokeStyle = focus.good ? palette.good : palette.bad;
+    context.setLineDash(focus.good ? [] : [stroke * 2.4, stroke * 2.4]);
+    tile(context, focus.square, inset, 0.14).stroke();
   }
+  if (cut) {
+    const [[y, x], [toY, toX]] = cut;
+    context.lineWidth = stroke * 1.2;
+    context.strokeStyle = palette.ink;
+    context.setLineDash([stroke * 4, stroke * 3]);
+    segment(context, x, y, toX, toY);
+  }
+  context.setLineDash([]);
+}
+
+/** The best moves are boxed. A crowded board has no room for the numbers. */
+function paintMoves(context: Context, palette: Palette, { moves, size, tried }: Scene): void {
+  if (!moves) return;
+  context.save();
+  // Browsers round the size of a font, so text is set in hundredths of a square.
+  context.scale(0.01, 0.01);
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  context.lineWidth = 5;
+  context.strokeStyle = palette.good;
+  for (const isBest of [false, true]) {
+    context.font = `${isBest ? 750 : 500} 46px ${FONT}`;
+    moves.after.forEach((pairs, at) => {
+      if (pairs === null || (pairs === moves.best) !== isBest) return;
+      const square: Square = [Math.floor(at / size), at % size];
+      const [y, x] = [square[0] * 100, square[1] * 100];
+      context.fillStyle = palette.good;
+      if (isBest && !holds(tried, square)) context.fillRect(x + 14, y + 14, 72, 72);
+      else if (isBest) context.strokeRect(x + 14, y + 14, 72, 72);
+      context.fillStyle = isBest && !holds(tried, square) ? palette.paper : palette.ink;
+      if (size <= CROWDED) context.fillText(String(pairs), x + 50, y + 53, 66);
+    });
+  }
+  context.restore();
 }
 
 function paintLines(context: Context, palette: Palette, scene: Scene, stroke: number): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { upTo } from "../board/squares";
 import { useStore } from "../state/store";
-import { Button, Card, SizePicker } from "../ui/controls";
+import { Button, Card, Field, SizePicker } from "../ui/controls";
 import { logScale } from "../ui/logScale";
 import { useWords } from "../words";
 import type { Words } from "../words/en";
@@ -29,12 +29,14 @@ export function Count(): JSX.Element {
             label={counting ? words.count.stop : totals.length ? again : words.count.start}
             onClick={() => (counting ? counter.stop() : void counter.start())}
           />
-          <SizePicker
-            label={words.count.upTo}
-            size={last}
-            max={MAX_COUNTED}
-            onChange={(size) => counter.setLast(size)}
-          />
+          <Field label={words.count.upTo}>
+            <SizePicker
+              label={words.count.upTo}
+              size={last}
+              max={MAX_COUNTED}
+              onChange={(size) => counter.setLast(size)}
+            />
+          </Field>
         </div>
         <p class="status" role="status">
           {status(state, words)}
@@ -65,7 +67,7 @@ function duration(seconds: number, { count }: Words): string {
 function Chart({ state: { last, totals, phase, size } }: { state: CounterState }): JSX.Element {
   const { words } = useWords();
   const values = totals.map((total) => Number(total.solutions));
-  const scale = logScale(Math.max(...values), 12);
+  const scale = logScale(Math.max(1, ...values), 12);
   return (
     <Card name="growth" title={words.count.chart}>
       <div class="columns" aria-hidden="true">

@@ -1,5 +1,6 @@
 // Runs the library in a worker, so that no search can keep the page from answering a tap.
 
+import { LoadError, notLoaded } from "../state/failure";
 import type { Reply, Request } from "./types";
 
 /** A part of the library: its WebAssembly, and the worker that runs it. */
@@ -12,10 +13,10 @@ export interface Module {
 const compiled = new Map<Module, Promise<WebAssembly.Module>>();
 
 async function download({ address }: Module): Promise<WebAssembly.Module> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.status} for ${address}`);
+  const response = await fetch(address).catch(notLoaded);
+  if (!response.ok) throw new LoadError(`${response.status} for ${address}`);
   // Not `compileStreaming`, which fails on hosts that do not know the media type.
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await response.arrayBuffer().catch(notLoaded));
 }
 
 function compile(module: Module): Promise<WebAssembly.Module> {
@@ -29,7 +30,7 @@ function compile(module: Module): Promise<WebAssembly.Module> {
 /** One worker, started on its first call. It answers calls in the order they were made. */
 export class Engine<Calls extends Record<keyof Calls, (...args: never[]) => unknown>> {
   #worker: Worker | undefined;
-  #waiting: ((reply: Reply) => void)[] = [];
+  #waiting: { resolve: (reply: Reply) => void; reject: (error: unknown) => void }[] = [];
   readonly #module: Module;
   readonly #onProgress: ((fraction: number) => void) | undefined;
 
@@ -44,8 +45,8 @@ export class Engine<Calls extends Record<keyof Calls, (...args: never[]) => unkn
     ...args: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>> {
     const worker = (this.#worker ??= this.#start());
-    const reply = await new Promise<Reply>((resolve) => {
-      this.#waiting.push(resolve);
+    const reply = await new Promise<Reply>((resolve, reject) => {
+      this.#waiting.push({ resolve, reject });
       worker.postMessage({ name, args } satisfies Request);
     });
     if ("error" in reply) throw new Error(reply.error);
@@ -68,15 +69,16 @@ export class Engine<Calls extends Record<keyof Calls, (...args: never[]) => unkn
     const worker = this.#module.spawn();
     const fail = (error: unknown): void => {
       if (worker !== this.#worker) return;
-      for (const answer of this.#waiting) answer({ error: String(error) });
+      for (const { reject } of this.#waiting) reject(error);
       this.close();
     };
     worker.onmessage = ({ data }: MessageEvent<Reply | number>) => {
       if (worker !== this.#worker) return;
       if (typeof data === "number") this.#onProgress?.(data);
-      else this.#waiting.shift()?.(data);
+      else this.#waiting.shift()?.resolve(data);
     };
-    worker.onerror = (event) => fail(event.message || "the worker did not load");
+    worker.onerror = ({ message }) =>
+      fail(message ? new Error(message) : new LoadError("no worker"));
     compile(this.#module).then((module) => worker.postMessage(module), fail);
     return worker;
   }

@@ -1,7 +1,7 @@
 // The library's list of methods, fetched once before the first screen opens.
 
 import { engine } from "./search";
-import type { Method } from "./types";
+import type { Method, MethodName } from "./types";
 
 export const methods: Method[] = [];
 
@@ -9,11 +9,11 @@ export async function loadMethods(): Promise<void> {
   methods.push(...(await engine.call("methods")));
 }
 
-export function methodNames(): string[] {
+export function methodNames(): MethodName[] {
   return methods.map((method) => method.name);
 }
 
-export function methodNamed(name: string): Method {
+export function methodNamed(name: MethodName): Method {
   const method = methods.find((method) => method.name === name);
   if (!method) throw new Error(`no method is named ${name}`);
   return method;

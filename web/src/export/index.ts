@@ -6,7 +6,7 @@ import { methodNamed } from "../engine/methods";
 import { SEARCH } from "../engine/search";
 import type { Frame, SearchCalls } from "../engine/types";
 import type { PlayerState } from "../watch/player";
-import { searchScene } from "../watch/scene";
+import { frameScene } from "../watch/scene";
 import { currentWords } from "../words";
 import { whole } from "../words/numbers";
 import { Gif } from "./gif";
@@ -31,11 +31,9 @@ export async function savePicture(scene: Scene): Promise<void> {
 export async function saveGif(
   { spec, moment, showTries }: PlayerState,
   report: (fraction: number) => void,
-  signal: AbortSignal,
 ): Promise<{ frames: number; steps: number }> {
   const { words, say } = currentWords();
   const camera = new Engine<SearchCalls>(SEARCH);
-  signal.addEventListener("abort", () => camera.close());
 
   async function reach(going: Promise<Frame>, patience = Infinity): Promise<Frame> {
     const deadline = performance.now() + patience;
@@ -46,24 +44,26 @@ export async function saveGif(
   const frameAt = (step: number): Promise<Frame> => reach(camera.call("go", { step }, showTries));
 
   try {
-    report(0);
     await camera.call("watch", spec);
     let last = await frameAt(moment?.frame.step ?? 0);
-    if (last.view.verdict?.event !== "solution") {
+    if (!last.view.marks.isSolved) {
       const play = Number.MAX_SAFE_INTEGER;
       last = await reach(camera.call("go", { play }, showTries), PATIENCE_MS);
     }
 
     const steps = last.step;
     const frames = Math.min(steps + 1, MOST_FRAMES);
-    const [sheet, gif] = [new Sheet(480, 4.5), new Gif()];
+    const [sheet, gif] = [
+      new Sheet(480, methodNamed(spec.method).exhaustive ? 4.5 : 5.5),
+      new Gif(),
+    ];
     const { width, height } = sheet.context.canvas;
     for (let index = 0; index < frames; index++) {
       const frame = await frameAt(Math.round((steps * index) / (frames - 1 || 1)));
       const title = say(methodNamed(spec.method).title);
       const tries = `${words.tries} ${whole(frame.position[0])}`;
       const footer = [title, words.watch.stepOf(frame.step), tries].join(" · ");
-      sheet.draw(searchScene(spec, frame.view), say(frame.sentence), footer);
+      sheet.draw(frameScene(frame, spec.by), say(frame.sentence), footer);
       const milliseconds = index === frames - 1 ? LAST_FRAME_MS : FRAME_MS;
       gif.add(sheet.context.getImageData(0, 0, width, height), milliseconds);
       report((index + 1) / frames);

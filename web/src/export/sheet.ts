@@ -7,6 +7,7 @@ import { preferences } from "../state/preferences";
 export class Sheet {
   readonly context: CanvasRenderingContext2D;
   readonly #palette = PALETTES[preferences.state.theme];
+  readonly #coords = preferences.state.coords;
   readonly #side: number;
   readonly #edge: number;
   readonly #leading: number;
@@ -31,7 +32,7 @@ export class Sheet {
     context.fillRect(0, 0, width, height);
     context.save();
     context.translate(this.#edge, width - this.#side - this.#edge);
-    paint({ context, palette, side: this.#side, labelled: true }, scene);
+    paint({ context, palette, side: this.#side, coords: this.#coords }, scene);
     context.restore();
 
     const room = this.#side * (1 - MARGIN);

@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { BoardCanvas } from "../board/BoardCanvas";
 import { Modes } from "../puzzle/Modes";
-import { boardFields, formatLink, Link } from "../state/link";
-import { show } from "../state/router";
 import { useStore } from "../state/store";
 import { Button, Card, Segmented, SizePicker } from "../ui/controls";
+import { CoordsPicker } from "../ui/CoordsPicker";
 import { Icon, type IconName } from "../ui/Icon";
-import { MethodPicker } from "../ui/MethodPicker";
 import { useWords } from "../words";
 import type { Words } from "../words/en";
+import { Board, type Zoom } from "./Board";
 import { game, type GameState, tool, type Tool } from "./game";
-import { Squares } from "./Squares";
+import { HandOver } from "./HandOver";
 
 export function Play(): JSX.Element {
   const { words } = useWords();
   const state = useStore(game);
-  const { board, view, history } = state;
+  const { board, history } = state;
+  const [zoom, setZoom] = useState<Zoom>();
   const { value: held } = useStore(tool);
   const scene = useMemo(() => game.scene(), [state]);
   return (
@@ -35,11 +34,15 @@ export function Play(): JSX.Element {
           />
           <SizePicker size={board.size} onChange={(size) => game.resize(size)} />
         </div>
-        <div class="board-box">
-          <BoardCanvas scene={scene} labelled glide={140} />
-          <Squares board={board} view={view} onTap={(square) => game.tap(square)} />
-        </div>
-        <Verdict state={state} />
+        <Board state={state} scene={scene} zoom={zoom} onZoom={setZoom} />
+        {zoom ? (
+          <div class="verdict">
+            <p>{words.play.zoomed}</p>
+            <Button label={words.play.wholeBoard} onClick={() => setZoom(undefined)} />
+          </div>
+        ) : (
+          <Verdict state={state} />
+        )}
         <div class="actions">
           <Button
             icon="undo"
@@ -62,9 +65,10 @@ export function Play(): JSX.Element {
         </div>
       </div>
       <div class="panels">
-        <HandOver />
+        <HandOver state={state} />
         <Card name="rules" title={words.play.rules}>
           <p class="note">{words.play.rulesNote}</p>
+          <CoordsPicker />
         </Card>
       </div>
     </>
@@ -72,7 +76,8 @@ export function Play(): JSX.Element {
 }
 
 function headline({ advice, ways }: GameState, { play }: Words): [string, IconName?] {
-  switch (advice?.verdict) {
+  if (advice === null) return [play.unknown];
+  switch (advice?.marks.outlook) {
     case undefined:
       return [play.thinking];
     case "solved":
@@ -81,8 +86,6 @@ function headline({ advice, ways }: GameState, { play }: Words): [string, IconNa
       return [ways ? play.ways(ways) : play.possible, "check"];
     case "impossible":
       return [play.impossible, "close"];
-    case "unknown":
-      return [play.unknown];
   }
 }
 
@@ -91,20 +94,24 @@ function Verdict({ state }: { state: GameState }): JSX.Element {
   const { board, advice, ways, hinting } = state;
   const [title, icon] = headline(state, words);
 
+  const outlook = advice?.marks.outlook;
+
   function detail(): string {
-    if (hinting && advice) return advice.hint ? say(advice.hint) : words.play.noHint;
+    if (hinting && advice !== undefined) return advice ? say(advice.hint) : words.play.noHint;
     if (advice?.reason) return say(advice.reason);
-    if (board.queens.length === 0) return words.play.goal(board.size);
-    const placed = words.play.placed(board.queens.length, board.size);
-    if (advice?.verdict !== "possible" || ways) return placed;
-    return `${placed} ${ways === null ? words.play.tooMany : words.play.counting}`;
+    const { goal, placed, tooMany, counting } = words.play;
+    const state = board.queens.length ? placed(board.queens.length, board.size) : goal(board.size);
+    if (outlook !== "possible" || ways) return state;
+    return `${state} ${ways === null ? tooMany : counting}`;
   }
 
+  // Its height is fixed, so that the buttons below it keep still. A very long hint scrolls.
   return (
     <div
-      class={`verdict verdict-${advice?.verdict ?? "pending"}`}
+      class={`verdict verdict-${outlook ?? "pending"} ${hinting ? "verdict-hint" : ""}`}
       role="status"
-      aria-busy={!advice}
+      aria-busy={advice === undefined}
+      tabIndex={0}
     >
       <strong>
         {icon && <Icon name={icon} />}
@@ -112,25 +119,5 @@ function Verdict({ state }: { state: GameState }): JSX.Element {
       </strong>
       <p>{detail()}</p>
     </div>
-  );
-}
-
-function HandOver(): JSX.Element {
-  const { words } = useWords();
-  const [method, setMethod] = useState("backtrack");
-
-  function watch(): void {
-    show("watch", new Link(formatLink("watch", { ...boardFields(game.state.board), method })));
-    scrollTo(0, 0);
-  }
-
-  return (
-    <Card name="hand-over" title={words.play.handOver}>
-      <div class="bar">
-        <MethodPicker method={method} onChange={setMethod} />
-        <Button icon="watch" label={words.play.watch} onClick={watch} />
-      </div>
-      <p class="note">{words.play.handOverNote}</p>
-    </Card>
   );
 }

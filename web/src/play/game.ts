@@ -1,16 +1,18 @@
 // The state of Play: the viewer's own position, and what the library says of it.
 
+import { markedScene } from "../board/marks";
 import { bareScene, type Piece, type Scene } from "../board/scene";
-import { holds, without } from "../board/squares";
+import { holds, same, without } from "../board/squares";
 import { Engine } from "../engine/client";
 import { engine } from "../engine/search";
 import { SOLVER } from "../engine/solver";
-import type { Advice, Setup, SolverCalls, Square, View } from "../engine/types";
+import type { Advice, Setup, SolverCalls, Square, Survey } from "../engine/types";
 import { oneOf } from "../state/choices";
 import { boardFields, type Fields, type Link } from "../state/link";
 import type { Screen } from "../state/screen";
 import { Saved } from "../state/storage";
 import { Store } from "../state/store";
+import { sleep } from "../state/time";
 import {
   type History,
   merged,
@@ -30,8 +32,9 @@ export interface GameState {
   board: Setup;
   history: History;
   /** Each answer is undefined until it has come. */
-  view: View | undefined;
-  advice: Advice | undefined;
+  survey: Survey | undefined;
+  /** Null if none was found in time. */
+  advice: Advice | null | undefined;
   /** Null if there were too many to count in time. */
   ways: string | null | undefined;
   hinting: boolean;
@@ -39,6 +42,8 @@ export interface GameState {
 
 const ADVICE_SECONDS = 4;
 const COUNT_SECONDS = 4;
+/** A count looks at the clock only between its batches, so one that overruns is ended. */
+const COUNT_PATIENCE_MS = (COUNT_SECONDS + 1) * 1000;
 
 const empty = (size: number): Setup => ({ size, queens: [], blocked: [] });
 
@@ -46,6 +51,8 @@ const saved = new Saved("play", storedHistory);
 
 class Game extends Store<GameState> implements Screen {
   readonly #thinker = new Engine<SolverCalls>(SOLVER);
+  /** Counts the positions thought about, so that no answer comes for an earlier one. */
+  #turn = 0;
 
   open(link: Link): void {
     this.#move(link.isBare ? this.state.board : link.board());
@@ -56,19 +63,21 @@ class Game extends Store<GameState> implements Screen {
   }
 
   leave(): void {
-    this.#thinker.abandon();
+    this.#stopThinking();
   }
 
   resume(): void {
     if (this.state.ways === undefined) void this.#think(this.state.board);
   }
 
-  /** Empties the square, or puts the tool's own thing on it. */
+  /** Empties the square, or puts the tool's own thing on it. A hint's ghost becomes a queen. */
   tap(square: Square): void {
-    const { board } = this.state;
+    const { board, advice, hinting } = this.state;
+    const ghost = hinting && advice?.marks.place;
+    const isQueen = tool.state.value === "queen" || (ghost && same(ghost, square));
     const taken = holds(board.queens, square) || holds(board.blocked, square);
     const [queens, blocked] = [without(board.queens, square), without(board.blocked, square)];
-    if (!taken) (tool.state.value === "queen" ? queens : blocked).push(square);
+    if (!taken) (isQueen ? queens : blocked).push(square);
     this.#move({ ...board, queens, blocked });
   }
 
@@ -86,24 +95,25 @@ class Game extends Store<GameState> implements Screen {
   }
 
   scene(): Scene {
-    const { board, view, advice, hinting } = this.state;
-    const pairs = view?.attacks ?? [];
+    const { board, survey, advice, hinting } = this.state;
+    const pairs = survey?.view.attacks ?? [];
+    const marked = survey && markedScene(survey.view.marks);
     const underAttack = new Set(pairs.flat().map(String));
     const pieces = board.queens.map((square): Piece => {
       const key = String(square);
       return { key, square, look: underAttack.has(key) ? "attacked" : "placed" };
     });
-    const hint = hinting ? advice : undefined;
+    const hint = hinting ? advice?.marks : undefined;
     if (hint?.place) pieces.push({ key: String(hint.place), square: hint.place, look: "ghost" });
     const focus = hint?.place ?? hint?.takeBack;
     return {
       ...bareScene(board),
       pieces,
-      attacked: view?.attacked ?? [],
-      lines: pairs.map(([from, to]) => ({ from, to })),
+      attacked: marked?.attacked ?? [],
+      lines: marked?.lines ?? [],
       [hint?.place ? "lit" : "crossed"]: hint?.lit ?? [],
       focus: focus ? { square: focus, good: focus === hint?.place } : undefined,
-      solved: advice?.verdict === "solved",
+      solved: advice?.marks.outlook === "solved",
     };
   }
 
@@ -117,20 +127,28 @@ class Game extends Store<GameState> implements Screen {
     const board = position(history.board);
     saved.save(history);
     // The old attacks stay for the instant until the new come, so that the dots do not blink.
-    const view = board.size === this.state.board.size ? this.state.view : undefined;
-    this.update({ board, history, view, advice: undefined, ways: undefined, hinting: false });
+    const survey = board.size === this.state.board.size ? this.state.survey : undefined;
+    this.update({ board, history, survey, advice: undefined, ways: undefined, hinting: false });
     void this.#think(board);
   }
 
-  async #think(board: Setup): Promise<void> {
+  #stopThinking(): number {
     this.#thinker.abandon();
-    const view = await engine.call("view", board);
-    if (board !== this.state.board) return;
-    this.update({ view });
+    return ++this.#turn;
+  }
+
+  async #think(board: Setup): Promise<void> {
+    const turn = this.#stopThinking();
+    const survey = await engine.call("survey", board);
+    if (turn !== this.#turn) return;
+    this.update({ survey });
     const advice = await this.#thinker.call("advise", board, ADVICE_SECONDS);
     this.update({ advice });
-    if (advice.verdict !== "possible") return this.update({ ways: null });
-    const count = await this.#thinker.call("count", board, COUNT_SECONDS);
+    if (advice?.marks.outlook !== "possible") return this.update({ ways: null });
+    const counting = this.#thinker.call("count", board, COUNT_SECONDS);
+    const count = await Promise.race([counting, sleep(COUNT_PATIENCE_MS)]);
+    if (turn !== this.#turn) return;
+    this.#thinker.abandon();
     this.update({ ways: count?.solutions ?? null });
   }
 }
@@ -140,7 +158,7 @@ const left = saved.load() ?? { board: positionLink(empty(8)), past: [] };
 export const game = new Game({
   board: position(left.board),
   history: left,
-  view: undefined,
+  survey: undefined,
   advice: undefined,
   ways: undefined,
   hinting: false,

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { columnLabel, rowLabel } from "../board/names";
 import { QUEEN } from "../board/queen";
-import { fileName, same, squareName, upTo } from "../board/squares";
+import { same, upTo } from "../board/squares";
 import type { Square } from "../engine/types";
-import { preferences } from "../state/preferences";
 import { useWords } from "../words";
 import { between, type Mark } from "./marks";
 import type { Game } from "./saved";
@@ -25,8 +25,7 @@ const STEPS: Record<string, Square> = {
 
 /** The board of a puzzle, for fingers, the mouse, the keyboard and screen readers. */
 export function Grid({ game, state }: { game: Game; state: SessionState }): JSX.Element {
-  const { words } = useWords();
-  const { coords } = preferences.state;
+  const { words, coords, name: nameOf } = useWords();
   const { clues } = game;
   const { size } = clues;
   const [cursor, setCursor] = useState<Square>([0, 0]);
@@ -102,7 +101,7 @@ export function Grid({ game, state }: { game: Game; state: SessionState }): JSX.
       : `shade-${(size - row + column) % 2}`;
     const said = SAID.find((name) => look.includes(name)) ?? "empty";
     const label = [
-      squareName(square, size),
+      nameOf(square, size),
       letter && words.puzzle.region(letter),
       words.puzzle.square[said],
     ];
@@ -140,7 +139,7 @@ export function Grid({ game, state }: { game: Game; state: SessionState }): JSX.
     <div class={`puzzle ${mood}`} style={{ "--size": size }}>
       <div class="puzzle-ranks" aria-hidden="true">
         {upTo(size).map((row) => (
-          <span>{coords === "chess" ? size - row : row + Number(coords)}</span>
+          <span>{rowLabel(row, size, coords)}</span>
         ))}
       </div>
       <div class="puzzle-field">
@@ -166,7 +165,7 @@ export function Grid({ game, state }: { game: Game; state: SessionState }): JSX.
       </div>
       <div class="puzzle-files" aria-hidden="true">
         {upTo(size).map((column) => (
-          <span>{coords === "chess" ? fileName(column) : column + Number(coords)}</span>
+          <span>{columnLabel(column, coords)}</span>
         ))}
       </div>
     </div>

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { upTo } from "../board/squares";
+import { cause } from "../state/failure";
 import { Button, Card, Segmented, Select, Switch } from "../ui/controls";
+import { CoordsPicker } from "../ui/CoordsPicker";
 import { Icon } from "../ui/Icon";
 import { useWords } from "../words";
 import { before, daily, streak, today } from "./daily";
 import { clock, dayName, level } from "./labels";
 import { kindOf } from "./marks";
 import { best, isBegun } from "./saved";
-import { cause, session, type SessionState } from "./session";
+import { session, type SessionState } from "./session";
 import { DIFFICULTIES, type Difficulty, type Kind, KINDS, type Order, SIZES } from "./types";
 
 interface Props {
@@ -40,6 +42,7 @@ export function Panels({ state }: Props): JSX.Element {
             onChange={(on) => session.setOptions({ [name]: on })}
           />
         ))}
+        <CoordsPicker />
       </Card>
       <Card name="rules" title={puzzle.rules}>
         <p class="note">

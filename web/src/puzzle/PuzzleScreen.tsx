@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { notify } from "../state/notice";
 import { useStore } from "../state/store";
+import { cause } from "../state/failure";
 import { Button } from "../ui/controls";
 import { useWords } from "../words";
 import { streak, today } from "./daily";
@@ -11,7 +12,7 @@ import { kindOf } from "./marks";
 import { Modes } from "./Modes";
 import { Panels } from "./Panels";
 import type { Game } from "./saved";
-import { cause, session, type SessionState } from "./session";
+import { session, type SessionState } from "./session";
 
 /** A grid that is pasted anywhere on the screen opens. */
 function onPaste({ clipboardData, target }: ClipboardEvent): void {

@@ -1,10 +1,10 @@
 // The puzzle in play: its marks, its clock and its hints. It knows nothing of how they are drawn.
 
 import { holds } from "../board/squares";
-import type { Coords, Square } from "../engine/types";
+import type { Square } from "../engine/types";
+import { cause } from "../state/failure";
 import { boardFields, type Fields, type Link, MAX_SEED } from "../state/link";
 import { notify } from "../state/notice";
-import { preferences } from "../state/preferences";
 import type { Screen } from "../state/screen";
 import { Store } from "../state/store";
 import { daily, type Day, isDay, today } from "./daily";
@@ -28,13 +28,6 @@ export interface SessionState extends Kept {
 const BLANK = { judgement: undefined, hint: undefined, mistake: undefined, isBest: false };
 const TICK_MS = 1000;
 
-const coords = (): Coords => preferences.state.coords;
-
-/** The engine's own message, without the names of the errors that carried it. */
-export function cause(error: unknown): string {
-  return String(error).replace(/^(Error: )+/, "");
-}
-
 class Session extends Store<SessionState> implements Screen {
   /** Tomorrow, a bare link is to open tomorrow's puzzle. */
   readonly keepsItself = true;
@@ -53,7 +46,6 @@ class Session extends Store<SessionState> implements Screen {
     super({ ...recall(), game: undefined, ...BLANK });
     document.addEventListener("visibilitychange", () => this.#tick());
     addEventListener("pagehide", () => this.#tick());
-    preferences.listen(() => this.state.game && void this.#judge());
   }
 
   open(link: Link): void {
@@ -162,11 +154,11 @@ class Session extends Store<SessionState> implements Screen {
     const { game, hint } = this.state;
     if (!game || game.solved) return;
     if (hint) return this.#move(withHint(game.marks, hint));
-    const found = await engine.call("hint", game.clues, game.marks, coords());
+    const found = await engine.call("hint", game.clues, game.marks);
     const now = this.#stillAt(game);
     if (!now || this.state.hint) return;
     this.#save({ ...now, hints: now.hints + (found ? 1 : 0) });
-    this.update({ hint: found ?? null });
+    this.update({ hint: found });
   }
 
   /** The game that was left, unless it is over: then today's, and after that the old one again. */
@@ -248,15 +240,13 @@ class Session extends Store<SessionState> implements Screen {
   async #judge(): Promise<void> {
     const { game, options } = this.state;
     if (!game) return;
-    const judgement = await engine.call("judge", game.clues, game.marks, coords());
+    const judgement = await engine.call("judge", game.clues, game.marks);
     if (!this.#stillAt(game)) return;
     this.update({ judgement });
     if (judgement.solved) this.#finish();
     // A tap passes through a cross on its way to a queen, so crosses are not held against anyone.
     const queens = { ...NO_MARKS, queens: game.marks.queens };
-    const hint = options.showMistakes
-      ? await engine.call("hint", game.clues, queens, coords())
-      : undefined;
+    const hint = options.showMistakes ? await engine.call("hint", game.clues, queens) : undefined;
     if (this.#stillAt(game)) this.update({ mistake: hint?.takeBack.length ? hint : undefined });
   }
 

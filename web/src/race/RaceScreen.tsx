@@ -2,24 +2,24 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { bareScene } from "../board/scene";
-import { squareName } from "../board/squares";
 import { methodNamed, methods } from "../engine/methods";
-import type { Heat, Lane } from "../engine/types";
+import type { Heat, Lane, MethodName } from "../engine/types";
 import { useStore } from "../state/store";
 import { Button, Card, Segmented, SizePicker } from "../ui/controls";
 import { Icon } from "../ui/Icon";
 import { logScale } from "../ui/logScale";
 import { SeedField } from "../ui/SeedField";
 import { searchScene } from "../watch/scene";
-import { currentWords, useWords } from "../words";
+import { useWords } from "../words";
 import { whole } from "../words/numbers";
-import { isOver, placeOf, race, type RaceState } from "./race";
+import { commentary, isOver, placeOf } from "./commentary";
+import { race, type RaceState } from "./race";
 
 export function RaceScreen(): JSX.Element {
-  const { words } = useWords();
+  const { words, say } = useWords();
   const state = useStore(race);
   const { heat, clock, running } = state;
-  const over = isOver(state);
+  const over = isOver(state.lanes);
   const go = over ? words.race.again : clock > 0 ? words.race.resume : words.race.start;
   return (
     <>
@@ -42,7 +42,7 @@ export function RaceScreen(): JSX.Element {
           ))}
         </ul>
         <p class="status" role="status">
-          {commentary(state)}
+          {commentary(state, (lane) => say(methodNamed(lane.method).title), words)}
         </p>
         <div class="actions">
           <Button
@@ -75,41 +75,22 @@ export function RaceScreen(): JSX.Element {
   );
 }
 
-function commentary(state: RaceState): string {
-  const { words, say } = currentWords();
-  const title = (lane: Lane): string => say(methodNamed(lane.method).title);
-  const finishers = state.lanes.filter((lane) => lane.outcome === "finished");
-  finishers.sort((one, other) => one.tries - other.tries);
-  const [first, last] = [finishers[0], finishers.at(-1)];
-  if (!first || !last) {
-    if (isOver(state)) return words.race.noWinner;
-    return state.clock > 0 ? words.race.running : words.race.ready;
-  }
-  const sharesTheLead = finishers[1]?.tries === first.tries;
-  if (isOver(state) && sharesTheLead && first.tries === last.tries) return words.race.tie;
-  if (!isOver(state) || first === last || sharesTheLead || first.tries === 0) {
-    return words.race.leader(title(first), first.tries);
-  }
-  return words.race.result(title(first), title(last), last.tries / first.tries);
-}
-
 interface LaneProps {
-  method: string;
+  method: MethodName;
   lane: Lane | undefined;
   state: RaceState;
 }
 
 function LaneView({ method, lane, state: { heat, lanes, clock } }: LaneProps): JSX.Element {
-  const { words, say } = useWords();
+  const { words, say, name } = useWords();
   const board = { size: heat.size, blocked: [] };
   // A search that has been through its whole tree ends on an empty board.
-  const spent = lane?.outcome === "finished" && lane.view.verdict?.event !== "solution";
+  const spent = lane?.outcome === "finished" && !lane.view.marks.isSolved;
   const scene = useMemo(
-    () =>
-      lane && !spent ? searchScene({ board, method, by: "row" }, lane.view) : bareScene(board),
+    () => (lane && !spent ? searchScene(lane.view, "row") : bareScene(board)),
     [heat, lane?.tries, lane?.outcome],
   );
-  const queens = lane?.view.queens.map((square) => squareName(square, heat.size)) ?? [];
+  const queens = lane?.view.queens.map((square) => name(square, heat.size)) ?? [];
   const bySolutions = heat.goal === "all" || (lane?.outcome === "finished" && lane.solutions === 0);
   const score = bySolutions
     ? words.race.found(lane?.solutions ?? 0)
@@ -125,9 +106,7 @@ function LaneView({ method, lane, state: { heat, lanes, clock } }: LaneProps): J
         />
       </div>
       <p>
-        {lane?.outcome === "finished" && (
-          <b class="badge">{words.race.place(placeOf(lane, lanes))}</b>
-        )}
+        {lane?.outcome === "finished" && <Place {...placeOf(lane, lanes)} />}
         {(lane?.outcome === "stuck" || lane?.outcome === "partial") && (
           <b class="badge badge-bad">{words.race[lane.outcome]}</b>
         )}
@@ -135,6 +114,11 @@ function LaneView({ method, lane, state: { heat, lanes, clock } }: LaneProps): J
       </p>
     </li>
   );
+}
+
+function Place({ place, isShared }: ReturnType<typeof placeOf>): JSX.Element {
+  const { race } = useWords().words;
+  return <b class={place === 1 ? "badge" : "badge badge-plain"}>{race.place(place, isShared)}</b>;
 }
 
 function Chart({ state: { heat, lanes, clock } }: { state: RaceState }): JSX.Element {
@@ -176,14 +160,14 @@ function Entrants({ heat }: { heat: Heat }): JSX.Element {
   return (
     <Card name="entrants" title={words.race.methods}>
       <div class="chips">
-        {methods.map(({ name, title, summary }) => {
+        {methods.map(({ name, title, row }) => {
           const chosen = heat.methods.includes(name);
           return (
             <button
               key={name}
               type="button"
               class="button"
-              title={say(summary)}
+              title={say(row.summary)}
               aria-pressed={chosen}
               aria-disabled={chosen && heat.methods.length <= 2}
               onClick={() => race.toggle(name)}

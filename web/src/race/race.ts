@@ -2,11 +2,12 @@
 
 import { engine } from "../engine/search";
 import { methodNames } from "../engine/methods";
-import type { Heat, Lane } from "../engine/types";
+import type { Heat, Lane, MethodName } from "../engine/types";
 import { type Fields, type Link, MAX_SEED } from "../state/link";
 import type { Screen } from "../state/screen";
 import { Store } from "../state/store";
 import { nextFrame } from "../state/time";
+import { isOver } from "./commentary";
 
 export interface RaceState {
   heat: Heat;
@@ -20,16 +21,6 @@ const USUAL: Heat = { size: 8, methods: ["brute", "backtrack"], goal: "first", s
 
 /** Tries a second at the start. The clock then doubles its speed each second. */
 const FIRST_RATE = 4;
-
-export function isOver({ lanes }: RaceState): boolean {
-  return lanes.length > 0 && lanes.every((lane) => lane.outcome !== "running");
-}
-
-/** A finisher's place, from 1. Equal work shares a place. */
-export function placeOf(lane: Lane, lanes: Lane[]): number {
-  const ahead = lanes.filter((other) => other.outcome === "finished" && other.tries < lane.tries);
-  return ahead.length + 1;
-}
 
 class Race extends Store<RaceState> implements Screen {
   /** Counts commands, so that a loop can tell that a newer one has taken over. */
@@ -77,14 +68,14 @@ class Race extends Store<RaceState> implements Screen {
     void this.#run(running ? Infinity : 0, running);
   }
 
-  toggle(method: string): void {
+  toggle(method: MethodName): void {
     const { methods } = this.state.heat;
     const chosen = methodNames().filter((name) => methods.includes(name) !== (name === method));
     if (chosen.length >= 2) this.change({ methods: chosen });
   }
 
   start(): void {
-    if (isOver(this.state)) this.#lineUp(this.state.heat);
+    if (isOver(this.state.lanes)) this.#lineUp(this.state.heat);
     void this.#run(Infinity, true);
   }
 
@@ -128,7 +119,7 @@ class Race extends Store<RaceState> implements Screen {
       const standings = await engine.call("race", until);
       if (heat === this.state.heat) this.update(standings);
       if (turn !== this.#turn) return;
-    } while (this.state.clock < end && !isOver(this.state));
+    } while (this.state.clock < end && !isOver(this.state.lanes));
     this.update({ running: false });
   }
 }

@@ -18,9 +18,12 @@ export function formatLink(screen: string, fields: Fields): string {
   return `#${screen}?${given.map(([key, value]) => `${key}=${value}`).join("&")}`;
 }
 
+export function squareList(squares: Square[], size: number): string {
+  return squares.map((square) => squareName(square, size)).join(",");
+}
+
 export function boardFields({ size, queens, blocked }: Setup): Fields {
-  const names = (squares: Square[]): string => squares.map((s) => squareName(s, size)).join(",");
-  return { n: size, queens: names(queens), blocked: names(blocked) };
+  return { n: size, queens: squareList(queens, size), blocked: squareList(blocked, size) };
 }
 
 /** Reads what it can of a link. A damaged field reads as absent, and is kept in `faults`. */
@@ -73,9 +76,13 @@ export class Link {
     return this.number("n", 1, MAX_SIZE) ?? 8;
   }
 
+  squares(key: string): Square[] {
+    return this.list(key, (name) => namedSquare(name, this.size())) ?? [];
+  }
+
   board(): Setup {
     const size = this.size();
-    const queens = this.list("queens", (name) => namedSquare(name, size)) ?? [];
+    const queens = this.squares("queens");
     const blocked = this.list("blocked", (name) => {
       const square = namedSquare(name, size);
       return square && !holds(queens, square) ? square : undefined;

@@ -1,4 +1,4 @@
-// What belongs to the viewer and not to a link: language, coordinates, theme and motion.
+// What belongs to the viewer and not to a link: language, coordinates, theme, motion and window.
 
 import type { Coords, Language } from "../engine/types";
 import { oneOf } from "./choices";
@@ -13,10 +13,13 @@ interface Preferences {
   coords: Coords;
   theme: Theme;
   reducedMotion: boolean;
+  /** Whether the window has room for panels beside the stage. The styles ask the same. */
+  isWide: boolean;
 }
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+const wide = matchMedia("(min-width: 56rem) and (min-height: 481px) and (orientation: landscape)");
 
 const chosenCoords = oneOf("coords", COORDS);
 
@@ -52,10 +55,12 @@ export const preferences = new Store<Preferences>({
   coords: chosenCoords.state.value,
   theme: theme(),
   reducedMotion: still.matches,
+  isWide: wide.matches,
 });
 
 dark.addEventListener("change", () => preferences.update({ theme: theme() }));
 still.addEventListener("change", () => preferences.update({ reducedMotion: still.matches }));
+wide.addEventListener("change", () => preferences.update({ isWide: wide.matches }));
 
 export function switchLanguage(): void {
   const language = preferences.state.language === "en" ? "zh" : "en";

@@ -35,6 +35,11 @@ function visits(screen = route.state.screen): Visits {
   return found;
 }
 
+/** The state in which the viewer last left a screen. */
+export function leftAt(screen: ScreenName): Link {
+  return visits(screen).left();
+}
+
 /** The whole address of the present state. */
 export function currentAddress(): string {
   const { screen } = route.state;

@@ -50,6 +50,11 @@ export class Visits {
     return link;
   }
 
+  /** The state that was last kept. */
+  left(): Link {
+    return new Link(this.#saved.load()?.link ?? "");
+  }
+
   /** The viewer has made the state their own. */
   adopt(): void {
     this.#borrowed = false;

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { QUEEN } from "../board/queen";
 import { Count } from "../count/Count";
+import { filming } from "../export/filming";
 import { Play } from "../play/Play";
 import { PuzzleScreen } from "../puzzle/PuzzleScreen";
 import { RaceScreen } from "../race/RaceScreen";
+import { oneOf } from "../state/choices";
 import { notice, notify } from "../state/notice";
 import { preferences, switchLanguage, switchTheme } from "../state/preferences";
 import { closeShare, openShare, route, show } from "../state/router";
-import { SCREEN_NAMES, type ScreenName } from "../state/screens";
+import { SCREEN_NAMES } from "../state/screens";
 import { useStore } from "../state/store";
 import { Watch } from "../watch/Watch";
 import { useWords } from "../words";
@@ -25,14 +27,17 @@ const ICONS = {
   count: "count",
 } as const;
 
+/** Play's tab stands for the free board or the puzzles, whichever was seen last. */
+const lastHalf = oneOf("half", ["play", "puzzle"]);
+
 export function App(): JSX.Element {
   const { screen } = useStore(route);
   const View = VIEWS[screen];
   return (
     <>
       <Header />
+      <Notices />
       <main class={`screen screen-${screen}`}>
-        <Notice />
         <View />
       </main>
     </>
@@ -49,7 +54,7 @@ function Header(): JSX.Element {
         <svg viewBox="6 6 88 88" aria-hidden="true">
           <path d={QUEEN} />
         </svg>
-        Queenly
+        <span>Queenly</span>
       </h1>
       <Tabs />
       <div class="header-tools">
@@ -77,13 +82,12 @@ function Header(): JSX.Element {
 function Tabs(): JSX.Element {
   const { words } = useWords();
   const { screen } = useStore(route);
-  // Play's tab stands for the free board or the puzzles, whichever was seen last.
-  const hidden = useRef<ScreenName>("puzzle");
-  if (screen === "play" || screen === "puzzle")
-    hidden.current = screen === "play" ? "puzzle" : "play";
+  const half = screen === "play" || screen === "puzzle" ? screen : lastHalf.state.value;
+  useEffect(() => lastHalf.choose(half), [half]);
+  const hidden = half === "play" ? "puzzle" : "play";
   return (
     <nav class="tabs" aria-label={words.navigation}>
-      {SCREEN_NAMES.filter((name) => name !== hidden.current).map((name) => (
+      {SCREEN_NAMES.filter((name) => name !== hidden).map((name) => (
         <a
           key={name}
           href={`#${name}`}
@@ -103,17 +107,23 @@ function Tabs(): JSX.Element {
   );
 }
 
-function Notice(): JSX.Element {
+/** Messages take room of their own, so that they cover nothing. */
+function Notices(): JSX.Element {
   const { words } = useWords();
   const { say } = useStore(notice);
+  const { sharing } = useStore(route);
+  const { busy, status } = useStore(filming);
+  const message = (text: string, onClose?: () => void): JSX.Element => (
+    <div class="notice">
+      <p>{text}</p>
+      {onClose && <Button kind="icon" icon="close" label={words.close} onClick={onClose} />}
+    </div>
+  );
+  const dismiss = (): void => filming.update({ status: undefined });
   return (
-    <div class="notices" role="alert">
-      {say && (
-        <div class="notice">
-          <p>{say(words)}</p>
-          <Button kind="icon" icon="close" label={words.close} onClick={() => notify(undefined)} />
-        </div>
-      )}
+    <div class="notices" role="alert" aria-busy={busy}>
+      {say && message(say(words), () => notify(undefined))}
+      {status && !sharing && message(status(words), busy ? undefined : dismiss)}
     </div>
   );
 }

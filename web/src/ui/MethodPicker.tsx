@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { methods } from "../engine/methods";
+import type { MethodName } from "../engine/types";
 import { useWords } from "../words";
 import { Select } from "./controls";
 
 interface Props {
-  method: string;
-  onChange: (method: string) => void;
+  method: MethodName;
+  onChange: (method: MethodName) => void;
 }
 
 export function MethodPicker({ method, onChange }: Props): JSX.Element {

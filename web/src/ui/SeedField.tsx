@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_SEED } from "../state/link";
+import { notify } from "../state/notice";
 import { useWords } from "../words";
 import { Button } from "./controls";
 
@@ -23,7 +24,10 @@ export function SeedField({ seed, onChange }: Props): JSX.Element {
           max={MAX_SEED}
           defaultValue={seed}
           onChange={({ currentTarget: field }) => {
-            if (field.reportValidity()) onChange(field.valueAsNumber);
+            if (field.checkValidity()) return onChange(field.valueAsNumber);
+            // The field always names the seed of what is shown.
+            field.valueAsNumber = seed;
+            notify((words) => words.watch.badSeed(MAX_SEED, seed));
           }}
         />
       </label>

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { exporter, film, filming } from "../export/filming";
+import { failure } from "../state/failure";
 import { currentAddress, route } from "../state/router";
 import { SCREENS } from "../state/screens";
 import { useStore } from "../state/store";
 import { nextFrame } from "../state/time";
 import { player } from "../watch/player";
 import { useWords } from "../words";
-import { percent } from "../words/numbers";
 import { Button } from "./controls";
 
 /** The link, and the exports. The screen behind it stands still, so they match what it shows. */
@@ -15,20 +16,21 @@ export function Share({ onClose }: { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const field = useRef<HTMLInputElement>(null);
   // A step that was under way as the dialog opened may still arrive.
-  useStore(player);
+  const { screen } = route.state;
+  const [, redraw] = useState({});
+  useEffect(() => SCREENS[screen].listen(() => redraw({})), [screen]);
   const address = currentAddress();
-  const scene = SCREENS[route.state.screen].scene?.();
+  const scene = SCREENS[screen].scene?.();
   const [copied, setCopied] = useState<string>();
-  const [closed] = useState(() => new AbortController());
   const [status, setStatus] = useState("");
-  const [busy, setBusy] = useState(false);
-  const watching = route.state.screen === "watch";
+  const { busy, status: filmed } = useStore(filming);
 
   useLayoutEffect(() => {
     dialog.current?.showModal();
     return () => {
       dialog.current?.close();
-      closed.abort();
+      // What the sheet has said of a finished GIF need not be said again.
+      if (!filming.state.busy) filming.update({ status: undefined });
     };
   }, []);
 
@@ -47,25 +49,16 @@ export function Share({ onClose }: { onClose: () => void }): JSX.Element {
 
   async function savePicture(): Promise<void> {
     if (!scene) return;
-    await (await import("../export")).savePicture(scene);
-    setStatus(words.share.saved);
-  }
-
-  async function saveGif(): Promise<void> {
-    setBusy(true);
     try {
-      const { saveGif } = await import("../export");
-      const report = (done: number): void => setStatus(words.share.making(percent(done)));
-      const { frames, steps } = await saveGif(player.state, report, closed.signal);
-      setStatus(frames <= steps ? words.share.sampled(frames, steps) : words.share.saved);
-    } finally {
-      setBusy(false);
+      await (await exporter()).savePicture(scene);
+      setStatus(words.share.saved);
+    } catch (error) {
+      setStatus(failure(error, words));
     }
   }
 
   const source = address.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   const embed = `<iframe src="${source}" title="Queenly" width="100%" height="720"></iframe>`;
-  const close = onClose;
   return (
     <dialog
       ref={dialog}
@@ -75,14 +68,14 @@ export function Share({ onClose }: { onClose: () => void }): JSX.Element {
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === dialog.current && close()}
+      onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div>
         <div class="card-head">
           <h2 id="share-title">{words.share.title}</h2>
-          <Button kind="icon" icon="close" label={words.close} onClick={close} />
+          <Button kind="icon" icon="close" label={words.close} onClick={onClose} />
         </div>
-        <p class="note">{words.share.note}</p>
+        <p class="note">{words.share.notes[screen]}</p>
         <input
           ref={field}
           type="text"
@@ -100,18 +93,21 @@ export function Share({ onClose }: { onClose: () => void }): JSX.Element {
         {scene && (
           <Button icon="picture" label={words.share.picture} onClick={() => void savePicture()} />
         )}
-        {watching && (
+        {screen === "watch" && (
           <Button
             icon="film"
             label={words.share.gif}
             disabled={busy}
-            onClick={() => void saveGif()}
+            onClick={() => {
+              setStatus("");
+              void film(player.state);
+            }}
           />
         )}
-        <p class="note" role="status" aria-busy={busy}>
-          {status}
-        </p>
       </div>
+      <p class="note" role="status" aria-busy={busy}>
+        {(busy ? "" : status) || filmed?.(words)}
+      </p>
     </dialog>
   );
 }

@@ -82,6 +82,16 @@ export function Segmented<Value extends string>(props: ChoiceProps<Value>): JSX.
   );
 }
 
+/** A control with its name beside it. The control gives a screen reader the name itself. */
+export function Field(props: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{props.label}</span>
+      {props.children}
+    </div>
+  );
+}
+
 interface SwitchProps {
   label: string;
   on: boolean;

@@ -6,13 +6,12 @@ import type { Moment } from "./player";
 
 /** The method's pseudocode, with the line of this step lit. */
 export function Code({ moment: { spec, frame } }: { moment: Moment }): JSX.Element {
-  const { say } = useWords();
-  const { title, summary, code } = methodNamed(spec.method);
+  const { say, pick } = useWords();
+  const { title, [spec.by]: lesson } = methodNamed(spec.method);
   return (
     <Card name="code" title={say(title)}>
-      <p class="note">{say(summary)}</p>
       <ol class="code">
-        {say(code[spec.by]).map((line, index) => (
+        {pick(lesson.code).map((line, index) => (
           <li
             aria-current={index === frame.line ? "step" : undefined}
             style={{ "--indent": line.search(/\S/) }}
@@ -21,6 +20,7 @@ export function Code({ moment: { spec, frame } }: { moment: Moment }): JSX.Eleme
           </li>
         ))}
       </ol>
+      <p class="note">{say(lesson.summary)}</p>
     </Card>
   );
 }

@@ -3,13 +3,15 @@ import { useWords } from "../words";
 import { percent, whole } from "../words/numbers";
 import type { Moment } from "./player";
 
-export function Counters({ moment: { frame } }: { moment: Moment }): JSX.Element {
+export function Counters({ moment: { spec, frame } }: { moment: Moment }): JSX.Element {
   const { words } = useWords();
   const [tries, placements] = frame.position;
   const counters = [
     [words.tries, whole(tries)],
     [words.placements, whole(placements)],
-    [words.solutions, whole(frame.solutions)],
+    spec.method === "anneal"
+      ? [words.watch.temperature, frame.local?.temperature ?? "–"]
+      : [words.solutions, whole(frame.solutions)],
     frame.fraction === null
       ? [words.watch.conflicts, whole(frame.view.attacks.length)]
       : [words.watch.explored, percent(frame.fraction)],

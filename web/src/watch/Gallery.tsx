@@ -3,12 +3,16 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { bareScene, type Scene } from "../board/scene";
 import type { Found, Setup } from "../engine/types";
+import { oneOf } from "../state/choices";
+import { useStore } from "../state/store";
 import { Button, Card, Switch } from "../ui/controls";
 import { useWords } from "../words";
 import { whole } from "../words/numbers";
 import { type Moment, player } from "./player";
 
 const PAGE = 12;
+
+const folding = oneOf("fundamental", [false, true]);
 
 interface Entry {
   found: Found;
@@ -29,7 +33,7 @@ function fold(solutions: Found[]): Entry[] {
 
 export function Gallery({ moment: { spec, frame, gallery } }: { moment: Moment }): JSX.Element {
   const { words } = useWords();
-  const [folded, setFolded] = useState(false);
+  const { value: folded } = useStore(folding);
   /** Until the viewer turns a page, the gallery shows the latest. */
   const [turnedTo, turnTo] = useState<number>();
   useEffect(() => turnTo(undefined), [spec, folded]);
@@ -42,13 +46,33 @@ export function Gallery({ moment: { spec, frame, gallery } }: { moment: Moment }
   const lastPage = Math.max(0, Math.ceil(entries.length / PAGE) - 1);
   const page = Math.min(turnedTo ?? lastPage, lastPage);
   const shown = entries.slice(page * PAGE, (page + 1) * PAGE);
-  const current = frame.view.verdict?.event === "solution" ? frame.solutions : undefined;
+  const current = frame.view.marks.isSolved ? frame.solutions : undefined;
   return (
     <Card
       name="gallery"
       title={words.watch.gallery}
-      action={<Switch label={words.watch.fold} on={folded} onChange={setFolded} />}
+      action={<Switch label={words.watch.fold} on={folded} onChange={(on) => folding.choose(on)} />}
     >
+      {/* Above the solutions, so that it stays under the finger however many a page has. */}
+      {lastPage > 0 && (
+        <div class="pager">
+          <Button
+            kind="icon"
+            icon="back"
+            label={words.watch.earlier}
+            disabled={page === 0}
+            onClick={() => turnTo(page - 1)}
+          />
+          {whole(page * PAGE + 1)}–{whole(page * PAGE + shown.length)} / {whole(entries.length)}
+          <Button
+            kind="icon"
+            icon="forward"
+            label={words.watch.later}
+            disabled={page === lastPage}
+            onClick={() => turnTo(page + 1)}
+          />
+        </div>
+      )}
       {shown.length === 0 ? (
         <p class="note">{frame.ended ? words.watch.noneAtAll : words.watch.noneYet}</p>
       ) : (
@@ -62,25 +86,6 @@ export function Gallery({ moment: { spec, frame, gallery } }: { moment: Moment }
             />
           ))}
         </ol>
-      )}
-      {lastPage > 0 && (
-        <div class="pager">
-          <Button
-            kind="icon"
-            icon="back"
-            label={words.watch.earlier}
-            disabled={page === 0}
-            onClick={() => turnTo(page - 1)}
-          />
-          {page * PAGE + 1}–{page * PAGE + shown.length} / {whole(entries.length)}
-          <Button
-            kind="icon"
-            icon="forward"
-            label={words.watch.later}
-            disabled={page === lastPage}
-            onClick={() => turnTo(page + 1)}
-          />
-        </div>
       )}
       {folded && shown.length > 0 && (
         <p class="note">{words.watch.folded(entries.length, gallery.length)}</p>
@@ -118,7 +123,7 @@ function Thumbnail(props: Entry & { board: Setup; current: boolean }): JSX.Eleme
         <span class="board-box">
           <BoardCanvas scene={scene} />
         </span>
-        #{found.number} {copies && <small>×{copies}</small>}
+        #{whole(found.number)} {copies && <small>×{copies}</small>}
       </button>
     </li>
   );

@@ -1,7 +1,12 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { methodNamed } from "../engine/methods";
+import { oneOf } from "../state/choices";
+import { preferences } from "../state/preferences";
+import { useStore } from "../state/store";
+import { useWords } from "../words";
 import { Code } from "./Code";
+import { Conflicts } from "./Conflicts";
 import { Counters } from "./Counters";
 import { Gallery } from "./Gallery";
 import { Memory } from "./Memory";
@@ -15,28 +20,78 @@ interface Props {
   hurried: boolean;
 }
 
-/** All that stands beside the board, or below it on a phone. */
+const NAMES = ["tree", "code", "memory", "gallery", "options"] as const;
+
+/** The one panel that a small screen has room for. With none, the board is larger. */
+const chosen = oneOf("panel", [...NAMES, "none"]);
+
+/** All that stands beside the board. */
 export function Panels(props: Props): JSX.Element {
-  // A local search has no tree, and more options.
+  const { isWide } = useStore(preferences);
   const { exhaustive } = methodNamed(props.moment.spec.method);
+  const First = exhaustive ? Tree : Conflicts;
+  if (!isWide) return <OnePanel First={First} moment={props.moment} />;
+  // The gallery grows, so nothing stands under it.
   return (
     <>
-      <Panel View={Counters} {...props} />
+      <Counters moment={props.moment} />
       <div class="pile">
-        {exhaustive ? <Panel View={Tree} {...props} /> : <Options />}
-        <Panel View={Gallery} {...props} />
+        <Panel View={First} {...props} />
+        <Panel View={Memory} {...props} />
       </div>
       <div class="pile">
         <Panel View={Code} {...props} />
-        <Panel View={Memory} {...props} />
-        {exhaustive && <Options />}
+        <Options />
+        <Panel View={Gallery} {...props} />
       </div>
     </>
   );
 }
 
-function Panel(props: Props & { View: ComponentType<{ moment: Moment }> }): JSX.Element {
-  const { moment, hurried, View } = props;
+type View = ComponentType<{ moment: Moment }>;
+
+function OnePanel({ First, moment }: { First: View; moment: Moment }): JSX.Element {
+  const { words } = useWords();
+  const { value } = useStore(chosen);
+  const views = { tree: First, code: Code, memory: Memory, gallery: Gallery, options: Options };
+  const names = { ...words.watch.panels, ...(First !== Tree && { tree: words.watch.plotTab }) };
+  const Shown: View | undefined = value === "none" ? undefined : views[value];
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [value]);
+  useEffect(() => keepInView(box.current), [value, moment]);
+  return (
+    <>
+      <Counters moment={moment} />
+      <div class="panel-tabs" role="group" aria-label={words.watch.panel}>
+        {NAMES.map((name) => (
+          <button
+            type="button"
+            aria-pressed={name === value}
+            onClick={() => chosen.choose(name === value ? "none" : name)}
+          >
+            {names[name]}
+          </button>
+        ))}
+      </div>
+      {Shown && value !== "none" && (
+        <div ref={box} class="panel" role="group" aria-label={names[value]} tabIndex={0}>
+          <Shown moment={moment} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Scrolls a panel, and never the page, to the line or the level of this step. */
+function keepInView(box: HTMLElement | null): void {
+  const part = box?.querySelector("[aria-current=step]")?.getBoundingClientRect();
+  if (!box || !part) return;
+  const { top, bottom } = box.getBoundingClientRect();
+  const margin = 6;
+  box.scrollTop += Math.min(part.top - top - margin, Math.max(0, part.bottom - bottom + margin));
+}
+
+function Panel({ moment, hurried, View }: Props & { View: View }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [inSight, setInSight] = useState(true);
   useEffect(() => {

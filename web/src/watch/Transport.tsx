@@ -1,25 +1,36 @@
 import type { JSX } from "preact";
-import { Button, Slider, Switch } from "../ui/controls";
+import { Button, Select, Slider } from "../ui/controls";
 import { useWords } from "../words";
+import { whole } from "../words/numbers";
 import { player, type PlayerState, SPEEDS } from "./player";
 
-type Props = Pick<PlayerState, "moment" | "mode" | "speed" | "showTries">;
+type Props = Pick<PlayerState, "moment" | "mode" | "speed">;
 
-export function Transport({ moment, mode, speed, showTries }: Props): JSX.Element {
+export function Transport({ moment, mode, speed }: Props): JSX.Element {
   const { words } = useWords();
-  const { step = 0, furthest = 0, ended = false, position } = moment?.frame ?? {};
+  const { step = 0, furthest = 0, isEndSeen = true, ended = false, position } = moment?.frame ?? {};
   const atStart = !position?.[0];
+  const extent = isEndSeen ? words.watch.ofAll(furthest) : words.watch.ofMore(furthest);
   return (
     <>
-      <div class="scrubber">
+      <div class={isEndSeen ? "scrubber" : "scrubber scrubber-open"}>
         <Slider
           label={words.watch.step}
           value={step}
           max={furthest}
-          spoken={words.watch.stepOf(step)}
+          spoken={`${words.watch.stepOf(step)} ${extent}`}
           onChange={(step) => void player.go({ step })}
         />
-        <span aria-hidden="true">{words.watch.stepOf(step)}</span>
+        {/* As wide as its longest text, so that the slider keeps still under a finger. */}
+        <p aria-hidden="true" style={{ minWidth: `${whole(furthest).length + 4.5}ch` }}>
+          <b>{words.watch.stepOf(step)}</b> <span>{extent}</span>
+        </p>
+        <Select
+          label={words.watch.speed}
+          value={String(speed)}
+          options={SPEEDS.map((rate) => ({ value: String(rate), label: words.watch.rate(rate) }))}
+          onChange={(rate) => player.update({ speed: Number(rate) })}
+        />
       </div>
       <div class="transport">
         <Button
@@ -51,28 +62,17 @@ export function Transport({ moment, mode, speed, showTries }: Props): JSX.Elemen
         />
         <Button
           kind="icon"
-          icon="skip"
+          icon="next"
           label={words.watch.nextSolution}
           disabled={ended}
           onClick={() => player.nextSolution()}
         />
-      </div>
-      <div class="pace">
-        <span aria-hidden="true">{words.watch.speed}</span>
-        <Slider
-          label={words.watch.speed}
-          value={SPEEDS.indexOf(speed)}
-          max={SPEEDS.length - 1}
-          spoken={words.watch.rateInFull(speed)}
-          onChange={(index) => player.update({ speed: SPEEDS[index] ?? speed })}
-        />
-        <span class="rate" aria-hidden="true">
-          {words.watch.rate(speed)}
-        </span>
-        <Switch
-          label={words.watch.showTries}
-          on={showTries}
-          onChange={(on) => player.setShowTries(on)}
+        <Button
+          kind="icon"
+          icon="skip"
+          label={words.watch.toEnd}
+          disabled={ended}
+          onClick={() => player.toEnd()}
         />
       </div>
     </>

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { fileName, squareName, upTo } from "../board/squares";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { columnLabel, legible, rowLabel } from "../board/names";
+import { upTo } from "../board/squares";
 import type { Branch, Spec, Square } from "../engine/types";
 import { Card } from "../ui/controls";
+import { useSize } from "../ui/useSize";
 import { useWords } from "../words";
 import { type Moment, player } from "./player";
 
@@ -16,9 +18,18 @@ const OUTCOMES = ["current", "refused", "dead", "fruitful"] as const;
 /** The current line of the search, with every branch that has been tried beside it. */
 export function Tree({ moment }: { moment: Moment }): JSX.Element {
   const { words } = useWords();
+  const element = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(element);
   return (
     <Card name="tree" title={words.watch.tree} action={<p class="note">{words.watch.treeNote}</p>}>
-      <Drawing spec={moment.spec} levels={moment.frame.tree} />
+      <div class="tree-box">
+        <div ref={element} class="tree-room" />
+        <Drawing
+          spec={moment.spec}
+          levels={moment.frame.tree}
+          room={(height / width) * WIDTH || 0}
+        />
+      </div>
       <ul class="legend" aria-hidden="true">
         {OUTCOMES.map((outcome) => (
           <li>
@@ -55,9 +66,9 @@ interface Layout {
 }
 
 /** A node stands where its square does along its row (or file), so the tree echoes the board. */
-function layout({ board: { size }, by }: Spec): Layout {
+function layout({ board: { size }, by }: Spec, room: number): Layout {
   const pitch = (WIDTH - LEFT) / size;
-  const drop = Math.max(10, Math.min(40, 232 / size));
+  const drop = Math.max(size > 12 ? 10 : 13, Math.min(40, (room - TOP) / (size + 0.5)));
   return {
     x: ([row, column]) => LEFT + ((by === "row" ? column : size - 1 - row) + 0.5) * pitch,
     y: (depth) => TOP + (depth + 1) * drop,
@@ -67,12 +78,19 @@ function layout({ board: { size }, by }: Spec): Layout {
   };
 }
 
-function Drawing({ spec, levels }: { spec: Spec; levels: Branch[][] }): JSX.Element {
+interface DrawingProps {
+  spec: Spec;
+  levels: Branch[][];
+  /** The height that it should keep to, in its own units. */
+  room: number;
+}
+
+function Drawing({ spec, levels, room }: DrawingProps): JSX.Element {
   const { words } = useWords();
   const { size, queens } = spec.board;
   const [focused, setFocused] = useState<number>();
 
-  const { x, y, drop, radius } = layout(spec);
+  const { x, y, drop, radius } = layout(spec, room);
   const root = LEFT + (WIDTH - LEFT) / 2;
 
   const edges = (lit: boolean): string =>
@@ -95,6 +113,7 @@ function Drawing({ spec, levels }: { spec: Spec; levels: Branch[][] }): JSX.Elem
   const stop = nodes.find((node) => node.tried === focused) ?? nodes[0];
   function onKeyDown(event: KeyboardEvent & { currentTarget: SVGElement }): void {
     const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (!stop || (!way && event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
     const all = event.currentTarget.querySelectorAll<SVGElement>("[role=button]");
@@ -124,6 +143,8 @@ function Drawing({ spec, levels }: { spec: Spec; levels: Branch[][] }): JSX.Elem
           spec={spec}
           level={level}
           depth={depth}
+          room={room}
+          isDeepest={depth === levels.length - 1}
           stop={stop && level.includes(stop) ? stop.tried : undefined}
           onFocus={setFocused}
         />
@@ -136,23 +157,25 @@ interface LevelProps {
   spec: Spec;
   level: Branch[];
   depth: number;
+  room: number;
+  isDeepest: boolean;
   /** The node that Tab stops at, if it is on this level. */
   stop: number | undefined;
   onFocus: (tried: number) => void;
 }
 
-function Level({ spec, level, depth, stop, onFocus }: LevelProps): JSX.Element {
-  const { words } = useWords();
+function Level({ spec, level, depth, room, isDeepest, stop, onFocus }: LevelProps): JSX.Element {
+  const { words, coords, name } = useWords();
   const { size } = spec.board;
   const last = level.at(-1);
   // A level changes only at its end, and most levels not at all, so few are drawn again.
   return useMemo(() => {
-    const { x, y, pitch, drop, radius } = layout(spec);
+    const { x, y, pitch, drop, radius } = layout(spec, room);
     const [row = 0, column = 0] = last?.square ?? [];
     return (
-      <g>
+      <g aria-current={isDeepest ? "step" : undefined}>
         <text class="level" y={y(depth)} font-size={Math.min(11, drop * 0.85)} aria-hidden="true">
-          {spec.by === "row" ? size - row : fileName(column)}
+          {spec.by === "row" ? rowLabel(row, size, coords) : columnLabel(column, coords)}
         </text>
         {level.map(({ square, outcome, tried }) => (
           <g
@@ -160,16 +183,18 @@ function Level({ spec, level, depth, stop, onFocus }: LevelProps): JSX.Element {
             transform={`translate(${x(square)} ${y(depth)}) scale(${radius})`}
             role="button"
             tabindex={tried === stop ? 0 : -1}
-            aria-label={`${squareName(square, size)}, ${words.watch.node[outcome]}`}
+            aria-label={`${name(square, size)}, ${words.watch.node[outcome]}`}
             onFocus={() => onFocus(tried)}
             onClick={() => void player.go({ try: tried })}
           >
             <circle class="reach" r={Math.min(pitch, drop) / 2 / radius} />
             <Mark outcome={outcome} />
-            {outcome === "current" && radius > 8 && <text>{squareName(square, size)}</text>}
+            {outcome === "current" && radius > 8 && (
+              <text>{legible(name(square, size)).replace(/[()]/g, "")}</text>
+            )}
           </g>
         ))}
       </g>
     );
-  }, [spec, words, stop, last?.tried, last?.outcome]);
+  }, [spec, words, coords, room, isDeepest, stop, last?.tried, last?.outcome]);
 }

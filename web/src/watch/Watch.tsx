@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { BoardCanvas } from "../board/BoardCanvas";
 import { bareScene } from "../board/scene";
-import { squareName } from "../board/squares";
 import type { Spec } from "../engine/types";
 import { useStore } from "../state/store";
 import { SizePicker } from "../ui/controls";
@@ -11,36 +10,37 @@ import { useWords } from "../words";
 import { usePace } from "./pace";
 import { Panels } from "./Panels";
 import { type Moment, player, solutionOf } from "./player";
-import { searchScene } from "./scene";
+import { frameScene, showsMoves } from "./scene";
 import { Transport } from "./Transport";
 
 export function Watch(): JSX.Element {
-  const { words } = useWords();
-  const { spec, moment, mode, speed, showTries, hold } = useStore(player);
+  const { words, name } = useWords();
+  const { spec, moment, mode, speed, hold } = useStore(player);
+  const { value: moves } = useStore(showsMoves);
   const rushing = player.isRushing();
   const [{ board, scrubber, words: told, fleeting }, hurried] = usePace(moment, rushing);
 
   // Each part is drawn again only when what it shows has changed.
   const scene = useMemo(() => {
-    const whole = board ? searchScene(board.spec, board.frame.view) : bareScene(spec.board);
-    // In a rush the dots on attacked squares would only flicker, and they are half of the painting.
-    return fleeting ? { ...whole, attacked: [] } : whole;
-  }, [board, fleeting]);
+    const whole = board ? frameScene(board.frame, board.spec.by) : bareScene(spec.board);
+    // In a rush the dots and the numbers would only flicker, and they are half of the painting.
+    return fleeting ? { ...whole, attacked: [], moves: undefined } : whole;
+  }, [board, fleeting, moves]);
   const bar = useMemo(() => <Bar spec={spec} />, [spec]);
   const seeking = mode === "seeking";
   // A screen reader cannot keep up with a playing search, so it hears only of solutions.
   const racing = mode === "playing" ? speed > 1 : hurried && !seeking;
-  const heard = racing ? (hold ? "solutions" : "nothing") : "all";
+  const heard = racing ? (hold === "no" ? "nothing" : "solutions") : "all";
   const caption = useMemo(
     () => <Caption moment={told} seeking={seeking} heard={heard} />,
     [told, seeking, heard],
   );
   const transport = useMemo(
-    () => <Transport moment={scrubber} mode={mode} speed={speed} showTries={showTries} />,
-    [scrubber, mode, speed, showTries],
+    () => <Transport moment={scrubber} mode={mode} speed={speed} />,
+    [scrubber, mode, speed],
   );
   const panels = useMemo(() => told && <Panels moment={told} hurried={hurried} />, [told, hurried]);
-  const queens = told?.frame.view.queens.map((square) => squareName(square, scene.size));
+  const queens = told?.frame.view.queens.map((square) => name(square, scene.size));
   useEffect(listenToKeys, []);
   return (
     <>
@@ -68,7 +68,7 @@ function Bar({ spec }: { spec: Spec }): JSX.Element {
       <MethodPicker method={spec.method} onChange={(method) => player.change({ method })} />
       <SizePicker
         size={spec.board.size}
-        onChange={(size) => player.change({ board: { size, queens: [], blocked: [] } })}
+        onChange={(size) => player.change({ board: { size, queens: [], blocked: [] }, start: [] })}
       />
     </div>
   );

@@ -3,20 +3,23 @@
 import type { Scene } from "../board/scene";
 import { engine } from "../engine/search";
 import { methodNamed, methodNames } from "../engine/methods";
-import type { Found, Frame, Goal, Position, Spec } from "../engine/types";
-import { boardFields, type Fields, type Link, MAX_SEED } from "../state/link";
+import type { Found, Frame, Goal, Spec } from "../engine/types";
+import { boardFields, type Fields, type Link, MAX_SEED, squareList } from "../state/link";
 import { notify } from "../state/notice";
 import { preferences } from "../state/preferences";
 import type { Screen } from "../state/screen";
 import { Store } from "../state/store";
 import { nextFrame, sleep } from "../state/time";
-import { searchScene } from "./scene";
+import { isAt, type Place, placeOf } from "./place";
+import { frameScene } from "./scene";
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 1e3, 1e4, 1e5, 1e6, Infinity];
 const USUAL_SPEED = 5;
 /** Faster than this, nobody can follow a single step. */
 const READABLE = 20;
+/** What playing does at a solution: wait a little, pause, or go on. */
+export const HOLDS = ["wait", "pause", "no"] as const;
 const HOLD_MS = 2000;
 const MAX_ALLOWANCE = 1_000_000;
 
@@ -35,13 +38,12 @@ export interface PlayerState {
   mode: "paused" | "playing" | "seeking";
   speed: number;
   showTries: boolean;
-  hold: boolean;
+  hold: (typeof HOLDS)[number];
 }
 
 /** Which solution this moment shows, if it shows one. */
 export function solutionOf(moment: Moment | undefined): number | undefined {
-  const verdict = moment?.frame.view.verdict;
-  return verdict?.event === "solution" ? verdict.number : undefined;
+  return moment?.frame.view.marks.isSolved ? moment.frame.solutions : undefined;
 }
 
 function speedName(speed: number): string {
@@ -52,12 +54,16 @@ class Player extends Store<PlayerState> implements Screen {
   /** Counts commands, so that a loop can tell that a newer one has taken over. */
   #turn = 0;
   /** A link's place, while the search is on its way there. */
-  #bound: Position | undefined;
-  #wasPlaying = false;
+  #bound: Place | undefined;
+  /** The turn of the last `go`, until it arrives. */
+  #going: number | undefined;
+  /** Goes on with what leaving the screen stopped. */
+  #resume: (() => Promise<void>) | undefined;
 
   open(link: Link): void {
     const spec: Spec = {
       board: link.board(),
+      start: link.squares("start"),
       method: link.choice("method", methodNames()) ?? "backtrack",
       by: link.choice("by", ["row", "file"]) ?? "row",
       seed: link.number("seed", 0, MAX_SEED) ?? 0,
@@ -67,15 +73,12 @@ class Player extends Store<PlayerState> implements Screen {
     this.update({
       speed: link.read("speed", (name) => SPEEDS.find((s) => speedName(s) === name)) ?? USUAL_SPEED,
       showTries: link.choice("show", ["tries"]) !== undefined,
-      hold: link.choice("hold", ["no"]) === undefined,
+      hold: link.choice("hold", HOLDS) ?? "wait",
       moment: undefined,
     });
-    const counters = ["tries", "placements", "removals"].map((key) => link.number(key, 0));
-    const [tries, placements = 0, removals = 0] = counters;
-    const step = link.number("step", 0);
     this.#load(spec);
-    if (tries !== undefined) void this.#return([tries, placements, removals], counters);
-    else if (step !== undefined) void this.go({ step });
+    const place = placeOf(link);
+    if (place) void this.#return(place);
     else void this.#begin(!preferences.state.reducedMotion);
   }
 
@@ -83,12 +86,12 @@ class Player extends Store<PlayerState> implements Screen {
     const { spec, moment, mode, speed, showTries, hold } = this.state;
     const seeded = !methodNamed(spec.method).exhaustive;
     const reached = moment?.spec === spec ? moment.frame.position : undefined;
-    const position = this.#bound ?? reached;
     // A link with no place in it plays from the start.
     const [tries, placements, removals] =
-      mode === "playing" && !position?.[0] ? [] : (position ?? []);
+      mode === "playing" && !reached?.[0] ? [] : (reached ?? []);
     return {
       ...boardFields(spec.board),
+      start: squareList(spec.start, spec.board.size),
       method: spec.method,
       by: spec.by === "row" ? undefined : spec.by,
       seed: seeded ? spec.seed : undefined,
@@ -96,16 +99,14 @@ class Player extends Store<PlayerState> implements Screen {
       restarts: (seeded && spec.restarts) || undefined,
       speed: speed === USUAL_SPEED ? undefined : speedName(speed),
       show: showTries ? "tries" : undefined,
-      hold: hold ? undefined : "no",
-      tries,
-      placements,
-      removals,
+      hold: hold === "wait" ? undefined : hold,
+      ...(this.#bound?.named ?? { tries, placements, removals }),
     };
   }
 
   scene(): Scene | undefined {
     const { moment } = this.state;
-    return moment && searchScene(moment.spec, moment.frame.view);
+    return moment && frameScene(moment.frame, moment.spec.by);
   }
 
   isRushing(): boolean {
@@ -114,7 +115,8 @@ class Player extends Store<PlayerState> implements Screen {
   }
 
   leave(): void {
-    this.#wasPlaying = this.state.mode === "playing";
+    const [place, wasPlaying] = [this.#bound, this.state.mode === "playing"];
+    this.#resume = place ? () => this.#return(place) : wasPlaying ? () => this.play() : undefined;
     this.pause();
   }
 
@@ -123,7 +125,7 @@ class Player extends Store<PlayerState> implements Screen {
   }
 
   resume(): void {
-    if (this.#wasPlaying) void this.play();
+    void this.#resume?.();
   }
 
   /** Starts another search in this one's place. It plays, unless the viewer had paused. */
@@ -136,8 +138,8 @@ class Player extends Store<PlayerState> implements Screen {
 
   setShowTries(showTries: boolean): void {
     this.update({ showTries });
-    // The moment stays, but its number and its sentence change.
-    if (this.state.mode !== "playing") void this.go({ forward: 0 });
+    // The moment stays, but its number and its sentence change. A jump sees to that when it lands.
+    if (this.state.mode !== "playing" && this.#going !== this.#turn) void this.go({ forward: 0 });
   }
 
   toggle(): void {
@@ -153,16 +155,24 @@ class Player extends Store<PlayerState> implements Screen {
     void this.go({ play: Number.MAX_SAFE_INTEGER });
   }
 
+  toEnd(): void {
+    void this.go({ step: Number.MAX_SAFE_INTEGER });
+  }
+
   /** Goes to a goal and pauses there. Says whether it got there before another command came. */
   async go(goal: Goal): Promise<boolean> {
-    const turn = this.#takeOver("paused");
+    const turn = (this.#going = this.#takeOver("paused"));
+    const { showTries } = this.state;
     let frame = await this.#step(goal);
     while (turn === this.#turn && !frame.arrived) {
       this.update({ mode: "seeking" });
       frame = await this.#show(engine.call("goOn"));
     }
-    if (turn === this.#turn) this.update({ mode: "paused" });
-    return turn === this.#turn;
+    if (turn !== this.#turn) return false;
+    if (showTries !== this.state.showTries) return this.go({ forward: 0 });
+    this.#going = undefined;
+    this.update({ mode: "paused" });
+    return true;
   }
 
   /** Plays on, or from the start if the search is over. */
@@ -188,14 +198,16 @@ class Player extends Store<PlayerState> implements Screen {
     if (playing) await this.#run(turn, 0);
   }
 
-  /** Goes to a link's place, and says so if the search has no place with the `named` counters. */
-  async #return(position: Position, named: (number | undefined)[]): Promise<void> {
-    const going = this.go({ position });
-    this.#bound = position;
+  /** Goes to a link's place, and says so if the search has no such place. */
+  async #return(place: Place): Promise<void> {
+    const { showTries } = this.state;
+    const going = this.go(place.goal);
+    this.#bound = place;
     if (!(await going)) return;
     this.#bound = undefined;
-    const reached = this.state.moment?.frame.position ?? [];
-    if (named.some((count, index) => count !== undefined && count !== reached[index])) {
+    const { moment } = this.state;
+    // Steps are numbered anew if tries were shown or hidden on the way.
+    if (moment && showTries === this.state.showTries && !isAt(place, moment.frame)) {
       notify((words) => words.lostPlace);
     }
   }
@@ -206,9 +218,12 @@ class Player extends Store<PlayerState> implements Screen {
     while (turn === this.#turn && !this.state.moment?.frame.ended) {
       const { hold } = this.state;
       const steps = Math.min(Math.floor(owed), Number.MAX_SAFE_INTEGER);
-      const goal = hold ? { play: steps } : { forward: steps };
+      const goal = hold === "no" ? { forward: steps } : { play: steps };
       const [frame] = await Promise.all([steps > 0 ? this.#step(goal) : undefined, nextFrame()]);
-      if (hold && frame?.view.verdict?.event === "solution" && !frame.ended) await sleep(HOLD_MS);
+      if (frame?.view.marks.isSolved && !frame.ended) {
+        if (hold === "pause") break;
+        if (hold === "wait") await sleep(HOLD_MS);
+      }
       const now = performance.now();
       // Time lost to a hold, a hidden tab or a slow device is not made up.
       const seconds = Math.min(Math.max(now - last, 1), 100) / 1000;
@@ -227,7 +242,10 @@ class Player extends Store<PlayerState> implements Screen {
     const { spec } = this.state;
     const frame = await coming;
     if (spec === this.state.spec) {
-      const before = this.state.moment?.spec === spec ? this.state.moment.gallery : [];
+      const earlier = this.state.moment?.spec === spec ? this.state.moment : undefined;
+      const wantsStart = spec.start.length > 0 && frame.local !== null;
+      if (!earlier && wantsStart && !frame.hasOwnStart) notify(({ watch }) => watch.unfitStart);
+      const before = earlier?.gallery ?? [];
       const gallery = frame.found.length > 0 ? [...before, ...frame.found] : before;
       this.update({ moment: { spec, frame, gallery } });
     }
@@ -238,6 +256,7 @@ class Player extends Store<PlayerState> implements Screen {
 export const player = new Player({
   spec: {
     board: { size: 8, queens: [], blocked: [] },
+    start: [],
     method: "backtrack",
     by: "row",
     seed: 0,
@@ -248,5 +267,5 @@ export const player = new Player({
   mode: "paused",
   speed: USUAL_SPEED,
   showTries: false,
-  hold: true,
+  hold: "wait",
 });

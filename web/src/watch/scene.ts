@@ -1,53 +1,34 @@
-import { bareScene, type Piece, type Scene } from "../board/scene";
-import { same, upTo } from "../board/squares";
-import { methodNamed } from "../engine/methods";
-import type { Setup, Spec, Square, View } from "../engine/types";
+import { hasQueen, markAt, markedScene } from "../board/marks";
+import type { Piece, Scene } from "../board/scene";
+import { same } from "../board/squares";
+import type { By, Frame, Square, View } from "../engine/types";
+import { oneOf } from "../state/choices";
 
-interface Search extends Pick<Spec, "method" | "by"> {
-  board: Pick<Setup, "size" | "blocked">;
-}
+/** Whether a local search shows on each square what a move there would leave. */
+export const showsMoves = oneOf("moves", [true, false]);
 
 /** What the board shows at one step of a search. */
-export function searchScene({ board, method, by }: Search, view: View): Scene {
-  const { action, verdict, refused } = view;
-  const local = !methodNamed(method).exhaustive;
-  const at = action && ("square" in action ? action.square : "to" in action ? action.to : null);
-  const tried = action?.event === "reject" || action?.event === "remove";
-
-  // Brute force sees no attack until its board is full, so none is drawn before.
-  const noticed = local || !action ? view.attacks : [];
-  const attacks = verdict?.event === "refuse" ? [verdict.queens] : noticed;
-  const underAttack = new Set(attacks.flat().map(String));
+export function searchScene({ marks, queens, firstRefused }: View, by: By): Scene {
+  const { focus } = marks;
+  const pairs = marks.lines.filter((ends) => ends.every((end) => hasQueen(marks, end)));
+  const underAttack = new Set(pairs.flat().map(String));
 
   // One piece stands for each row (or file), so she glides along it from one try to the next.
   const keyOf = (square: Square): string => String(square[by === "row" ? 0 : 1]);
-  const pieces = view.queens.map((square, index): Piece => {
-    if (index < view.given) return { key: String(square), square, look: "given" };
+  const pieces = queens.map((square): Piece => {
+    if (markAt(marks, square) === "given") return { key: String(square), square, look: "given" };
     const look = underAttack.has(String(square)) ? "attacked" : "placed";
-    const from = at && same(at, square) ? refused[0]?.[0] : undefined;
+    const from = focus && firstRefused && same(focus, square) ? firstRefused : undefined;
     return { key: keyOf(square), square, look, from };
   });
-  if (at && tried) pieces.push({ key: keyOf(at), square: at, look: "ghost" });
+  if (focus && !queens.some((queen) => keyOf(queen) === keyOf(focus))) {
+    pieces.push({ key: keyOf(focus), square: focus, look: "ghost" });
+  }
+  return { ...markedScene(marks), pieces };
+}
 
-  if (verdict?.event === "solution") return { ...bareScene(board), pieces, solved: true };
-
-  // While squares are tried one by one, only the latest has its line.
-  const refusals = action?.event === "reject" ? refused.slice(-1) : refused;
-  const { row, column } = verdict?.event === "dead-end" ? verdict : {};
-  const deadLine = (row ?? column) === undefined ? [] : upTo(board.size);
-  return {
-    ...bareScene(board),
-    pieces,
-    attacked: local ? [] : view.attacked,
-    crossed: [
-      ...refused.map(([square]) => square),
-      ...deadLine.map((index): Square => [row ?? index, column ?? index]),
-    ],
-    lines: [
-      ...attacks.map(([from, to]) => ({ from, to })),
-      ...refusals.map(([to, from]) => ({ from, to, faint: refusals.length > 2 })),
-    ],
-    lit: action?.event === "move" ? [action.from] : [],
-    focus: at ? { square: at, good: !tried } : undefined,
-  };
+/** The same, with the table of a local search's moves if the viewer wants it. */
+export function frameScene({ view, local }: Frame, by: By): Scene {
+  const moves = showsMoves.state.value ? (local?.moves ?? undefined) : undefined;
+  return { ...searchScene(view, by), moves };
 }

@@ -1,7 +1,9 @@
+import type { By, Coords } from "../engine/types";
 import { briefly, roughly, whole } from "./numbers";
 import * as puzzle from "./puzzle";
 
 const brief = briefly("en");
+const list = new Intl.ListFormat("en-GB");
 
 function some(count: number | string, one: string, many = `${one}s`): string {
   return `${whole(count)} ${String(count) === "1" ? one : many}`;
@@ -18,8 +20,8 @@ export const en = {
   damagedLink: (parts: string) => `Part of this link is damaged, and was left out: ${parts}`,
   lostPlace: "This search never reaches the step in the link, so it opens at the nearest.",
   failed: (cause: string) => `Something went wrong. Reload the page to go on. (${cause})`,
-  cannotStart: (cause: string) =>
-    `Queenly could not start. It needs a browser from 2024 or later, and a connection the first time. (${cause})`,
+  notLoaded: "A part of Queenly did not load. Check your connection, and reload the page.",
+  cannotStart: "Queenly could not start. It needs a browser from 2024 or later.",
 
   size: "Board size",
   smaller: "Smaller board",
@@ -31,10 +33,17 @@ export const en = {
   placements: "Placements",
   solutions: "Solutions",
   restart: "Start again",
+  coords: { title: "Coordinates", chess: "Chess", 0: "From 0", 1: "From 1" },
 
   share: {
     title: "Share",
-    note: "The link reopens exactly what you see now.",
+    notes: {
+      watch: "The link reopens this search at this step.",
+      play: "The link reopens this position.",
+      puzzle: "The link holds this puzzle, without your marks.",
+      race: "The link reopens this race at this moment.",
+      count: "The link holds the last size, and no totals: each device counts for itself.",
+    },
     address: "Link",
     copyLink: "Copy link",
     copyEmbed: "Copy code to embed",
@@ -44,8 +53,9 @@ export const en = {
     gif: "Save the search as a GIF",
     making: (percent: string) => `Making the GIF… ${percent}`,
     saved: "Saved.",
+    gifSaved: "The GIF is saved.",
     sampled: (frames: number, steps: number) =>
-      `Saved. It shows ${whole(frames)} frames, sampled from ${some(steps, "step")}.`,
+      `The GIF is saved. It shows ${whole(frames)} frames, sampled from ${some(steps, "step")}.`,
   },
 
   watch: {
@@ -54,18 +64,31 @@ export const en = {
     back: "Step back",
     forward: "Step forward",
     nextSolution: "Next solution",
+    toEnd: "To the end",
     seeking: "Searching…",
     step: "Step",
     options: "Options",
     stepOf: (step: number) => `Step ${whole(step)}`,
+    ofAll: (steps: number) => `of ${whole(steps)}`,
+    ofMore: (steps: number) => `of over ${whole(steps)}`,
     solution: (number: number) => `Solution ${whole(number)}`,
     speed: "Speed",
     rate: (steps: number) => (steps === Infinity ? "Max" : `${brief(steps)}/s`),
-    rateInFull: (steps: number) =>
-      steps === Infinity ? "As fast as it goes" : `${some(steps, "step")} a second`,
     showTries: "Show tries",
     explored: "Explored",
     conflicts: "Attacking pairs",
+    temperature: "Temperature",
+    panel: "Panel",
+    panels: {
+      tree: "Tree",
+      code: "Code",
+      memory: "Array",
+      gallery: "Solutions",
+      options: "Options",
+    },
+    key: "On the board, a dot is an attacked square, × one that this step refuses, and a ring one that was tried and given up.",
+    localKey:
+      "A number is the attacking pairs that a move to its square would leave. The best moves are boxed, and a ring is a move that was turned down. A dashed line is a child’s cut.",
 
     order: "Order",
     byRow: "By row",
@@ -74,7 +97,15 @@ export const en = {
     newSeed: "New random start",
     sideways: "Sideways moves",
     restarts: "Restart when stuck",
-    hold: "Pause on solutions",
+    badSeed: (most: number, kept: number) =>
+      `A seed is a whole number from 0 to ${most}. It is still ${kept}.`,
+    showMoves: "Show what each move leaves",
+    atSolution: "At a solution",
+    holds: { wait: "Wait 2 s", pause: "Pause", no: "Play on" },
+    ownStart: "It starts from your queens, and may move them.",
+    randomStart: "Use a random start",
+    unfitStart:
+      "Your queens cannot be the start in this order: it needs them in different rows (or files), on free squares. This is a random start.",
     given: (queens: number, blocked: number) =>
       `From your position: ${some(queens, "queen")}, ${some(blocked, "blocked square")}.`,
     emptyBoard: "Use an empty board",
@@ -88,13 +119,26 @@ export const en = {
       fruitful: "has solutions",
     },
 
+    plotTab: "Plot",
+    plot: "Attacking pairs over time",
+    plotted: (first: number, last: number, steps: number) =>
+      `From ${some(first, "attacking pair")} to ${whole(last)}, in ${some(steps, "step")}.`,
+    notFull: "The plot begins once the board is full.",
+    family: "The parents and their child",
+    pairs: (count: number) => some(count, "pair"),
+
     memory: "In memory",
     array: "Array",
     matrix: "Matrix",
-    arrayNote: (byFile: boolean): string =>
-      byFile
-        ? "For each column, the row of its queen, counted from 0."
-        : "For each row, the column of its queen, counted from 0.",
+    arrayNote: (by: By, coords: Coords): string => {
+      const [row, column] = coords === "chess" ? ["rank", "file"] : ["row", "column"];
+      const [index, value] = by === "row" ? [row, column] : [column, row];
+      return `For each ${index}, the ${value} of its queen.`;
+    },
+    origin: (coords: Coords): string =>
+      coords === "chess"
+        ? "A program numbers them from 0: choose that under Options."
+        : `Row ${coords} is at the top, and column ${coords} at the left.`,
     matrixNote: "1 for a queen, 0 for an empty square.",
 
     gallery: "Solutions found",
@@ -118,7 +162,7 @@ export const en = {
     clear: "Clear",
     goal: (size: number) =>
       size === 1 ? "Tap to place a queen." : `Tap to place ${size} queens, none attacking another.`,
-    placed: (queens: number, size: number) => `${queens} of ${size} queens placed.`,
+    placed: (queens: number, size: number) => `${queens} of ${some(size, "queen")} placed.`,
     thinking: "Thinking…",
     solved: "Solved!",
     possible: "Can be completed",
@@ -132,7 +176,12 @@ export const en = {
     underAttack: "queen, under attack",
     board: "Board",
     handOver: "Let a method continue",
-    handOverNote: "It keeps your queens and your blocked squares.",
+    handOverNote:
+      "It keeps your queens and your blocked squares. Fill the board, and a local search will start from it.",
+    startNote: "It starts from your board, and may move your queens.",
+    noStart: "A local search needs one queen in each row, or one in each file.",
+    zoomed: "Now tap a square.",
+    wholeBoard: "Whole board",
     watch: "Watch",
     rules: "The puzzle",
     rulesNote:
@@ -157,7 +206,8 @@ export const en = {
     chartNote: "Each line of the scale is ten times the last.",
     tries: (count: number) => some(count, "try", "tries"),
     found: (count: number) => some(count, "solution"),
-    place: (place: number) => `${place}${["", "st", "nd", "rd"][place] ?? "th"}`,
+    place: (place: number, isShared: boolean) =>
+      `${isShared ? "=" : ""}${place}${["", "st", "nd", "rd"][place] ?? "th"}`,
     stuck: "Stuck",
     partial: "Finds only one",
     ready: "Which method needs the least work?",
@@ -166,6 +216,10 @@ export const en = {
       `${method} is done after ${some(tries, "try", "tries")}.`,
     result: (winner: string, last: string, ratio: number) =>
       `${winner} wins. ${last} needed ${roughly(ratio)} times the work.`,
+    closeResult: (winner: string, last: string, more: number) =>
+      `${winner} wins. ${last} needed ${some(more, "more try", "more tries")}.`,
+    sharedLead: (methods: string[], tries: number) =>
+      `${list.format(methods)} share first place, with ${some(tries, "try", "tries")}.`,
     tie: "A tie: they did the same work.",
     noWinner: "None of them reached the finish.",
   },

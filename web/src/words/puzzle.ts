@@ -19,7 +19,8 @@ export const en = {
     classic: "One queen in each row and column. No two on a diagonal.",
   },
   gestures: "Tap once for ×, twice for a queen. Drag to cross out.",
-  placed: (queens: number, size: number) => `${queens} of ${size} queens placed.`,
+  placed: (queens: number, size: number) =>
+    `${queens} of ${size} ${size === 1 ? "queen" : "queens"} placed.`,
   rungs: {
     "last-square": "Last square",
     confined: "Confined",

@@ -15,8 +15,8 @@ export const zh: Words = {
   damagedLink: (parts) => `链接有一部分已损坏，已忽略：${parts}`,
   lostPlace: "这次搜索不会经过链接中的那一步，已跳到最接近的一步。",
   failed: (cause) => `出错了，请刷新页面后继续。（${cause}）`,
-  cannotStart: (cause) =>
-    `Queenly 无法启动。它需要 2024 年或更新的浏览器，首次打开时还需要联网。（${cause}）`,
+  notLoaded: "Queenly 有一部分没能加载。请检查网络，然后刷新页面。",
+  cannotStart: "Queenly 无法启动。它需要 2024 年或更新的浏览器。",
 
   size: "棋盘大小",
   smaller: "缩小棋盘",
@@ -28,10 +28,17 @@ export const zh: Words = {
   placements: "放置",
   solutions: "解",
   restart: "从头开始",
+  coords: { title: "坐标", chess: "棋谱", 0: "从 0 起", 1: "从 1 起" },
 
   share: {
     title: "分享",
-    note: "打开链接，就能看到和现在一样的画面。",
+    notes: {
+      watch: "打开链接，就回到这次搜索的这一步。",
+      play: "打开链接，就是现在这个局面。",
+      puzzle: "链接里有这道谜题，但没有你做的标记。",
+      race: "打开链接，就回到这场比赛的这一刻。",
+      count: "链接里只有棋盘大小，没有计数结果：每台设备自己计算。",
+    },
     address: "链接",
     copyLink: "复制链接",
     copyEmbed: "复制嵌入代码",
@@ -41,7 +48,8 @@ export const zh: Words = {
     gif: "把搜索过程存为 GIF",
     making: (percent) => `正在生成 GIF… ${percent}`,
     saved: "已保存。",
-    sampled: (frames, steps) => `已保存。从 ${whole(steps)} 步中抽取了 ${whole(frames)} 帧。`,
+    gifSaved: "GIF 已保存。",
+    sampled: (frames, steps) => `GIF 已保存。从 ${whole(steps)} 步中抽取了 ${whole(frames)} 帧。`,
   },
 
   watch: {
@@ -50,17 +58,25 @@ export const zh: Words = {
     back: "上一步",
     forward: "下一步",
     nextSolution: "下一个解",
+    toEnd: "跳到结尾",
     seeking: "正在搜索…",
     step: "步数",
     options: "选项",
     stepOf: (step) => `第 ${whole(step)} 步`,
+    ofAll: (steps) => `共 ${whole(steps)} 步`,
+    ofMore: (steps) => `不止 ${whole(steps)} 步`,
     solution: (number) => `第 ${whole(number)} 个解`,
     speed: "速度",
     rate: (steps) => (steps === Infinity ? "最快" : `${brief(steps)}/秒`),
-    rateInFull: (steps) => (steps === Infinity ? "全速" : `每秒 ${whole(steps)} 步`),
     showTries: "显示尝试",
     explored: "已搜索",
     conflicts: "冲突对数",
+    temperature: "温度",
+    panel: "面板",
+    panels: { tree: "搜索树", code: "代码", memory: "数组", gallery: "解", options: "选项" },
+    key: "棋盘上，小圆点是受攻击的格子，× 是这一步拒绝的格子，圆圈是试过并已放弃的格子。",
+    localKey:
+      "数字是把皇后移到那一格后剩下的冲突对数。方框是最好的走法，圆圈是未被接受的走法，虚线是子代的切口。",
 
     order: "顺序",
     byRow: "逐行",
@@ -69,7 +85,14 @@ export const zh: Words = {
     newSeed: "换一个随机开局",
     sideways: "允许平移",
     restarts: "卡住就重来",
-    hold: "找到解时停留",
+    badSeed: (most, kept) => `随机种子须是 0 到 ${most} 的整数。现在仍是 ${kept}。`,
+    showMoves: "显示每种走法的冲突数",
+    atSolution: "找到解时",
+    holds: { wait: "停 2 秒", pause: "暂停", no: "不停" },
+    ownStart: "从你摆的皇后开始，她们可以移动。",
+    randomStart: "改用随机开局",
+    unfitStart:
+      "按这个顺序，你的皇后不能作为开局：她们须在不同的行（或列），且不占禁用格。现在是随机开局。",
     given: (queens, blocked) => `从你的局面开始：${queens} 个皇后，${blocked} 个禁用格。`,
     emptyBoard: "改用空棋盘",
 
@@ -77,11 +100,25 @@ export const zh: Words = {
     treeNote: "点按节点，即可跳到那一步。",
     node: { current: "当前路径", refused: "被拒绝", dead: "死路", fruitful: "有解" },
 
+    plotTab: "曲线",
+    plot: "冲突对数的变化",
+    plotted: (first, last, steps) => `经过 ${whole(steps)} 步，冲突从 ${first} 对变为 ${last} 对。`,
+    notFull: "棋盘摆满后才开始画曲线。",
+    family: "父代与子代",
+    pairs: (count) => `${whole(count)} 对`,
+
     memory: "程序里的数据",
     array: "数组",
     matrix: "矩阵",
-    arrayNote: (byFile) =>
-      byFile ? "每一列的皇后在第几行，从 0 数起。" : "每一行的皇后在第几列，从 0 数起。",
+    arrayNote: (by, coords) => {
+      const [row, column] = coords === "chess" ? ["横排", "直线"] : ["行", "列"];
+      const [index, value] = by === "row" ? [row, column] : [column, row];
+      return `每一${index}的皇后在哪一${value}。`;
+    },
+    origin: (coords) =>
+      coords === "chess"
+        ? "程序里从 0 数起，可在“选项”中切换。"
+        : `第 ${coords} 行在最上面，第 ${coords} 列在最左边。`,
     matrixNote: "1 表示皇后，0 表示空格。",
 
     gallery: "已找到的解",
@@ -118,7 +155,11 @@ export const zh: Words = {
     underAttack: "皇后，正受攻击",
     board: "棋盘",
     handOver: "让算法接着摆",
-    handOverNote: "你放的皇后和禁用格都会保留。",
+    handOverNote: "你放的皇后和禁用格都会保留。摆满棋盘后，局部搜索会以它为开局。",
+    startNote: "从你摆的棋盘开始，皇后可以移动。",
+    noStart: "局部搜索要求每行一个皇后，或者每列一个皇后。",
+    zoomed: "现在点按一个格子。",
+    wholeBoard: "看整个棋盘",
     watch: "演示",
     rules: "规则",
     rulesNote:
@@ -142,13 +183,16 @@ export const zh: Words = {
     chartNote: "每条刻度线是前一条的十倍。",
     tries: (count) => `${whole(count)} 次`,
     found: (count) => `${whole(count)} 个解`,
-    place: (place) => `第 ${place} 名`,
+    place: (place, isShared) => (isShared ? `并列第 ${place}` : `第 ${place} 名`),
     stuck: "卡住了",
     partial: "只能找一个",
     ready: "哪种算法最省力？",
     running: "同一个时钟，比赛进行中…",
     leader: (method, tries) => `${method}已完成，用了 ${whole(tries)} 次尝试。`,
     result: (winner, last, ratio) => `${winner}获胜，${last}的工作量是它的 ${roughly(ratio)} 倍。`,
+    closeResult: (winner, last, more) => `${winner}获胜，${last}多用了 ${whole(more)} 次尝试。`,
+    sharedLead: (methods, tries) =>
+      `${methods.join("、")}并列第一，各用了 ${whole(tries)} 次尝试。`,
     tie: "平局：工作量完全相同。",
     noWinner: "没有算法到达终点。",
   },

@@ -11,12 +11,8 @@ const calls: PuzzleCalls = {
     parse(library.make(kind, size, difficulty, seed)) as Rated,
   rate: (clues) => parse(library.rate(stringify(clues))) as Rated,
   open: (text) => parse(library.open(text)) as Rated,
-  judge: (clues, marks, coords) =>
-    parse(library.judge(stringify(clues), stringify(marks), coords)) as Judgement,
-  hint(clues, marks, coords) {
-    const hint = library.hint(stringify(clues), stringify(marks), coords);
-    return hint ? (parse(hint) as Hint) : undefined;
-  },
+  judge: (clues, marks) => parse(library.judge(stringify(clues), stringify(marks))) as Judgement,
+  hint: (clues, marks) => parse(library.hint(stringify(clues), stringify(marks))) as Hint | null,
 };
 
 serve(library, calls);

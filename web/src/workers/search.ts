@@ -1,7 +1,7 @@
 // The worker that runs the searches.
 
 import * as library from "../../wasm/search";
-import type { Frame, Method, SearchCalls, View } from "../engine/types";
+import type { Frame, Method, SearchCalls, Standings, Survey } from "../engine/types";
 import { serve } from "./serve";
 
 /**
@@ -47,9 +47,9 @@ const calls: SearchCalls = {
   },
   race(until) {
     slice(() => setUp(race).run(until, WORK));
-    return JSON.parse(setUp(race).standings()) as ReturnType<SearchCalls["race"]>;
+    return JSON.parse(setUp(race).standings()) as Standings;
   },
-  view: (board) => JSON.parse(library.view(JSON.stringify(board))) as View,
+  survey: (board) => JSON.parse(library.survey(JSON.stringify(board))) as Survey,
 };
 
 serve(library, calls);

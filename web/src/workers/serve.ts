@@ -10,7 +10,7 @@ export function serve(
     try {
       return { value: (Reflect.get(calls, name) as (...args: unknown[]) => unknown)(...args) };
     } catch (error) {
-      return { error: String(error) };
+      return { error: error instanceof Error ? error.message : String(error) };
     }
   }
 

@@ -5,7 +5,8 @@ import type { Advice, SolverCalls } from "../engine/types";
 import { serve } from "./serve";
 
 const calls: SolverCalls = {
-  advise: (board, seconds) => JSON.parse(library.advise(JSON.stringify(board), seconds)) as Advice,
+  advise: (board, seconds) =>
+    JSON.parse(library.advise(JSON.stringify(board), seconds)) as Advice | null,
   count(board, seconds) {
     const start = performance.now();
     const solutions = library.count(JSON.stringify(board), seconds);
