@@ -60,6 +60,7 @@ try {
         await follow(page, LINKS[name]);
         if (/count|play-8|puzzle/.test(name)) await page.locator(".stage .button-primary").click();
         await page.waitForTimeout(/count|brute|race/.test(name) ? 2000 : 700);
+        await page.evaluate(() => scrollTo(0, 0));
         const path = `screenshots/${width}-${look}-${name}.png`;
         await page.screenshot({ path, fullPage: Boolean(process.env.WHOLE) });
       }

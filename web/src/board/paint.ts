@@ -5,7 +5,7 @@ import { columnLabel, rowLabel } from "./names";
 import { FONT, type Palette } from "./palette";
 import { QUEEN } from "./queen";
 import type { Piece, Scene } from "./scene";
-import { holds, same } from "./squares";
+import { same } from "./squares";
 
 type Context = CanvasRenderingContext2D;
 
@@ -153,9 +153,11 @@ function paintMarks(context: Context, palette: Palette, scene: Scene, stroke: nu
   }
 
   context.strokeStyle = palette.muted;
-  // Under a number, the ring is wide enough to go round it.
-  const radius = scene.moves ? 0.36 : 0.23;
-  for (const square of scene.tried) tile(context, square, 0.5 - radius, radius).stroke();
+  context.lineWidth = stroke * 1.6;
+  // A move that annealing turns down keeps its number, and has the dashed ring.
+  for (const [y, x] of scene.moves ? [] : scene.tried) {
+    segment(context, x + 0.32, y + 0.5, x + 0.68, y + 0.5);
+  }
 
   context.fillStyle = palette.gold;
   context.strokeStyle = palette.queen;
@@ -188,25 +190,21 @@ function paintPointers(context: Context, palette: Palette, scene: Scene, stroke:
 }
 
 /** The best moves are boxed. A crowded board has no room for the numbers. */
-function paintMoves(context: Context, palette: Palette, { moves, size, tried }: Scene): void {
+function paintMoves(context: Context, palette: Palette, { moves, size }: Scene): void {
   if (!moves) return;
   context.save();
   // Browsers round the size of a font, so text is set in hundredths of a square.
   context.scale(0.01, 0.01);
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.lineWidth = 5;
-  context.strokeStyle = palette.good;
   for (const isBest of [false, true]) {
     context.font = `${isBest ? 750 : 500} 46px ${FONT}`;
     moves.after.forEach((pairs, at) => {
       if (pairs === null || (pairs === moves.best) !== isBest) return;
-      const square: Square = [Math.floor(at / size), at % size];
-      const [y, x] = [square[0] * 100, square[1] * 100];
+      const [y, x] = [Math.floor(at / size) * 100, (at % size) * 100];
       context.fillStyle = palette.good;
-      if (isBest && !holds(tried, square)) context.fillRect(x + 14, y + 14, 72, 72);
-      else if (isBest) context.strokeRect(x + 14, y + 14, 72, 72);
-      context.fillStyle = isBest && !holds(tried, square) ? palette.paper : palette.ink;
+      if (isBest) context.fillRect(x + 14, y + 14, 72, 72);
+      context.fillStyle = isBest ? palette.paper : palette.ink;
       if (size <= CROWDED) context.fillText(String(pairs), x + 50, y + 53, 66);
     });
   }
@@ -215,11 +213,14 @@ function paintMoves(context: Context, palette: Palette, { moves, size, tried }: 
 
 function paintLines(context: Context, palette: Palette, scene: Scene, stroke: number): void {
   context.strokeStyle = palette.bad;
-  for (const { from, to, faint } of scene.lines) {
+  for (const line of scene.lines) {
+    const { from, to } = line;
     const [down, across] = [to[0] - from[0], to[1] - from[1]];
     // The line stops short of what stands at each end.
     const gap = 0.36 / Math.hypot(down, across);
     const [x, y] = [from[1] + 0.5, from[0] + 0.5];
+    // Lines give way to the numbers that they cross.
+    const faint = line.faint || (scene.moves && scene.size <= CROWDED);
     context.globalAlpha = faint ? (scene.size > CROWDED ? 0.3 : 0.55) : 0.9;
     context.lineWidth = faint ? stroke * 0.6 : stroke * 1.1;
     segment(

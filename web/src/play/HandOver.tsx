@@ -34,7 +34,6 @@ export function HandOver({ state: { board, survey } }: { state: GameState }): JS
     const fields = { ...habits(), ...boardFields(board), method, ...(isStart && start) };
     // A start is worth a look before it moves.
     show("watch", new Link(formatLink("watch", { ...fields, step: isStart ? 0 : undefined })));
-    scrollTo(0, 0);
     requestAnimationFrame(() => {
       document.querySelector<HTMLElement>(".button-round")?.focus({ preventScroll: true });
     });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { QUEEN } from "../board/queen";
 import { Count } from "../count/Count";
 import { filming } from "../export/filming";
@@ -33,6 +33,7 @@ const lastHalf = oneOf("half", ["play", "puzzle"]);
 export function App(): JSX.Element {
   const { screen } = useStore(route);
   const View = VIEWS[screen];
+  useLayoutEffect(() => scrollTo(0, 0), [screen]);
   return (
     <>
       <Header />

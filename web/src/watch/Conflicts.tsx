@@ -42,7 +42,8 @@ function Plot({ history }: { history: Sample[] }): JSX.Element {
       </svg>
       <p class="plot-steps">
         <span>{words.watch.stepOf(from)}</span>
-        {to > from && <span>{words.watch.stepOf(to)}</span>}
+        <b>{words.watch.conflicts}</b>
+        <span>{words.watch.stepOf(to)}</span>
       </p>
     </div>
   );

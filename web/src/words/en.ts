@@ -86,9 +86,9 @@ export const en = {
       gallery: "Solutions",
       options: "Options",
     },
-    key: "On the board, a dot is an attacked square, × one that this step refuses, and a ring one that was tried and given up.",
+    key: "On the board, a dot is an attacked square, × one that this step refuses, and a dash one that was tried and given up.",
     localKey:
-      "A number is the attacking pairs that a move to its square would leave. The best moves are boxed, and a ring is a move that was turned down. A dashed line is a child’s cut.",
+      "A number is the attacking pairs that a move to its square would leave. The best moves are boxed, and a dashed ring is a move that was turned down. A dashed line is a child’s cut.",
 
     order: "Order",
     byRow: "By row",

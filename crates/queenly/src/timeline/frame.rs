@@ -109,7 +109,7 @@ impl Frame {
             false => cursor.search.fraction_at(&cursor.queens[given..], taken_back),
         });
         let attacks = attacking_pairs(&cursor.queens);
-        let mut history = timeline.history.before(cursor.ticks).to_vec();
+        let mut history = timeline.history.before(cursor.ticks);
         if !method.is_exhaustive() && cursor.queens.len() == size {
             history.push(Sample { step: cursor.ticks, conflicts: attacks.len() as u64 });
         }

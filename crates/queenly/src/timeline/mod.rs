@@ -159,7 +159,7 @@ impl Timeline {
             keyframes: Keyframes::new(cursor.clone(), bytes),
             target: None,
             gallery: Vec::new(),
-            history: History::new(),
+            history: History::default(),
             furthest: [0; 2],
             end_seen: cursor.is_at_end(),
             cursor,
