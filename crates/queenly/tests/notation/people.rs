@@ -203,3 +203,19 @@ fn lists_that_only_seem_numbered_keep_their_first_column() {
     let document = Reader::new().read("0 2 4 1 3\n1 3 0 2 4\n2 4 1 3 0").unwrap();
     assert!(document.entries().all(|entry| entry.board.size() == 5 && entry.board.is_solved()));
 }
+
+#[test]
+fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
+    for text in [
+        "\t2\t4\t1\t3\n\t1\t2\t3\t4",
+        "| 1 | 2 | 3 | 4 |\n| 2 | 4 | 1 | 3 |",
+        "Sol: 2 4 1 3\nSol: 1000 2000 3000 4000",
+        "2 4 1 3 ok\n1000 2000 3000 4000 ok",
+        "R1C2 R2C4 R3C1 R4C3\nR1C3 R2C1",
+    ] {
+        let read = Reader::new().read(text);
+        assert!(!read.is_ok_and(|it| it.entries().all(|entry| entry.board.is_solved())), "{text}");
+    }
+    let table = "| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n| 2 | 4 | 1 | 3 |";
+    assert_read(Reader::new(), &[table, "\t1\t2\t3\t4\n2\t4\t1\t3"], &[FIRST]);
+}

@@ -3,7 +3,7 @@
 use super::claims::Claims;
 use super::prose::{self, Strength};
 use super::shape::{self, Shape};
-use super::{places, scraps};
+use super::{line, places, scraps};
 use crate::notation::build::Builder;
 use crate::notation::build::grid::{self, Row};
 use crate::notation::document::{Document, Role};
@@ -122,6 +122,10 @@ impl<'a> Account<'a> {
 
         // A line with the boards' label is a board, whatever else it holds.
         let skeleton = prose::skeleton(record.text);
+        let starts_a_board = self.shape.pairs.as_ref().is_some_and(|it| it.starts_with(&skeleton));
+        if starts_a_board && skeleton.matches('#').count() > 1 {
+            return Err(Misfit::new(Problem::CutShort, at));
+        }
         let label = self.shape.label.as_deref().filter(|_| facts.are_none()).unwrap_or_default();
         let is_numbered = label.contains('#') && label.ends_with([':', '=', '.', ')', ']']);
         match skeleton.strip_prefix(label).filter(|_| !label.is_empty()) {
@@ -452,20 +456,27 @@ impl<'a> Account<'a> {
                     .into_iter()
                     .filter(|at| lists.binary_search_by_key(at, |list| list.at).is_err());
                 others.for_each(|at| self.build.note(at, Role::Rule));
-                lists.iter().try_for_each(|list| {
-                    match list.cells[0].is_blank()
-                        && grid::is_header(&list.cells)
-                        && self.shape.has_lists
-                    {
-                        true => {
-                            self.build.note(list.at, Role::Title);
-                            Ok(())
-                        }
-                        false => self.list(&list.cells, list.at),
+                for list in lists {
+                    match self.heads_lists(&list) {
+                        true => self.build.note(list.at, Role::Title),
+                        false => self.list(&list.cells, list.at)?,
                     }
-                })
+                }
+                Ok(())
             }
         }
+    }
+
+    /// Whether a row that counts 1, 2, 3… is a header and no board: it is set in where the lists
+    /// are not, or is ruled off at the top of a table.
+    fn heads_lists(&self, row: &Row) -> bool {
+        let next = self.build.text[row.at as usize..].lines().nth(1).unwrap_or_default();
+        let is_ruled_off =
+            self.build.size_of(0).is_none() && next.contains('|') && line::is_rule(next);
+        self.shape.has_lists
+            && row.cells[0].is_blank()
+            && grid::is_header(&row.cells)
+            && (is_ruled_off || !self.shape.are_lists_indented)
     }
 
     pub fn finish(mut self) -> Result<Document, Misfit> {

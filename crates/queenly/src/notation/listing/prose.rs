@@ -4,7 +4,8 @@ use crate::notation::token;
 
 const SOLUTIONS: &str = "solutions solution ways answers arrangements nsolutions";
 /// Nouns and labels that may count other things. They give way to a surer total.
-const THINGS: &str = "configurations placements boards results sol sols count cnt ans sum";
+const THINGS: &str =
+    "combinations configurations placements boards models results sol sols count cnt ans sum";
 const ADJECTIVES: &str = "different distinct possible total valid unique fundamental";
 /// Words that leave a bare "total" one of solutions.
 const HARMLESS: &str = "a all are board chessboard different distinct for found in is n no num number \
@@ -92,7 +93,7 @@ fn in_small_letters(text: &str) -> String {
         small.extend(mark.to_lowercase());
         letters = if mark.is_ascii_lowercase() { letters + 1 } else { 0 };
     }
-    small
+    small.replace("(s)", "s")
 }
 
 pub fn facts(text: &str) -> Facts {
@@ -200,7 +201,7 @@ fn total(before: &[&str], after: &[&str]) -> Option<Strength> {
         return None;
     }
     let is_labelled =
-        is_in(": = , ; > is are was of solutions total count found", last) || !last.is_ascii();
+        is_in(": = , ; > is are was of solutions ways total count found", last) || !last.is_ascii();
     let has_unit = next.starts_with(char::is_alphabetic)
         && !is_in("in for found", next)
         && !starts("个 组 解 方案");
@@ -210,7 +211,11 @@ fn total(before: &[&str], after: &[&str]) -> Option<Strength> {
         _ if is_counted => {
             (!names_one_of("tried checked tested max limit")).then_some(Strength::Sure)
         }
-        _ if after == ["total"] || (before == ["found"] && after.is_empty()) => {
+        _ if matches!(
+            after,
+            ["total"] | ["in", "total" | "all"] | ["in", "total" | "all", "."]
+        ) || (before == ["found"] && after.is_empty()) =>
+        {
             is_harmless.then_some(Strength::Weak)
         }
         _ if is_in(THINGS, next) => is_harmless.then_some(Strength::Weak),
@@ -220,7 +225,7 @@ fn total(before: &[&str], after: &[&str]) -> Option<Strength> {
         {
             None
         }
-        _ if names_one_of("solutions nsolutions ways arrangements") => Some(Strength::Sure),
+        _ if names_one_of("solutions nsolutions ways answers arrangements") => Some(Strength::Sure),
         _ if has_unit && !matches!(after.get(1), Some(&(":" | "="))) => None,
         _ if has(before, "总 共 解的 解数 方案数 解法数 方法数 解个数") => {
             Some(Strength::Sure)
@@ -283,6 +288,11 @@ mod tests {
             ("Showing the first 3 of 92 solutions", None, &[92]),
             ("Solution count: 92", None, &[92]),
             ("count = 92", None, &[92]),
+            ("total solution(s): 92", None, &[92]),
+            ("Total Ways 92", None, &[92]),
+            ("Number of answers: 92", None, &[92]),
+            ("92 in total", None, &[92]),
+            ("Models       : 92", None, &[92]),
             ("8皇后问题共有92种解法", Some(8), &[92]),
             ("当前共有5种解法", None, &[5]),
             ("一共有92解法", None, &[92]),

@@ -44,6 +44,11 @@ fn might_be_board(scrap: Source, record: &Record, shape: &Shape) -> bool {
     // Columns side by side. Two will do where a board would start or go on.
     let opens = runs[0] > 1 || (record.holds_data() && scrap.at > record.at && runs.contains(&2));
     let has_columns = runs.iter().any(|&run| run > 2) || (opens && !states_something());
+    // As many numbers as a list has, however large: a program's uninitialised array.
+    let mut figures = tokens.split(|token| token.number().is_none() && !is_gap(token));
+    let has_garbage = shape.has_lists
+        && shape.size > 3
+        && figures.any(|run| run.iter().filter(|it| it.is_value()).count() >= shape.size);
     // Far more small numbers than words, whatever stands between them.
     let words = prose::words(scrap.text, false);
     let small = words
@@ -86,6 +91,7 @@ fn might_be_board(scrap: Source, record: &Record, shape: &Shape) -> bool {
         && !word.starts_with("0.")
         && !word.ends_with([':', '.', ')']);
     has_columns
+        || has_garbage
         || ((is_mostly_numbers || has_every_row) && !states_something())
         || has_marks
         || is_garbled

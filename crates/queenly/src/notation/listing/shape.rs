@@ -19,10 +19,14 @@ pub struct Shape {
     pub size: usize,
     /// The skeleton of the label that most boards have.
     pub label: Option<String>,
+    /// The skeleton of most lines that hold pairs.
+    pub pairs: Option<String>,
     /// The base that most lists of columns show.
     pub base: Option<Base>,
     pub has_boards: bool,
     pub has_lists: bool,
+    /// Whether lists start with a blank cell, so that one tells no header from a board.
+    pub are_lists_indented: bool,
     pub has_pairs: bool,
     /// Whether boards are chess squares or FENs, so that a word such as `Q3` is part of one.
     pub has_chess: bool,
@@ -98,6 +102,9 @@ impl Shape {
         };
         let has_pairs = count(|kind| matches!(kind, Kind::Pairs { .. })) > 1;
         let squares = count(|kind| *kind == Kind::Squares);
+        let has_pair = |record: &&Record| {
+            record.pieces.iter().any(|it| it.kind == Kind::Pairs { is_sure: true })
+        };
         let mut shape = Shape {
             size: hints.size.or(size).unwrap_or(0),
             has_boards: size.is_some()
@@ -105,6 +112,10 @@ impl Shape {
                 || squares > 1
                 || count(|kind| *kind == Kind::Pairs { is_sure: true }) > 0,
             has_lists: !lists.is_empty(),
+            are_lists_indented: pieces()
+                .any(|it| grid::is_list(&it.cells) && it.cells[0].is_blank()),
+            pairs: commonest(records.iter().filter(has_pair).map(|it| prose::skeleton(it.text)))
+                .map(|it| it.0),
             has_pairs,
             has_chess: pieces().any(is_chess) || (size.is_none() && squares > 0),
             ..Shape::default()
