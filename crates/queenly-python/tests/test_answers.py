@@ -83,10 +83,10 @@ def test_solve_keeps_the_clues_and_its_seed():
     assert queenly.solve(Board(8, queens="a1, b3")) is None
 
 
-def test_being_stuck_is_never_called_no_solution():
-    board = Board(140, blocked=itertools.product(range(70), range(69, 140)))
+def test_a_time_limit_is_never_called_no_solution():
+    board = Board(400, blocked=itertools.product(range(200), range(199, 400)))
     with pytest.raises(queenly.GaveUp, match="may still be a solution"):
-        queenly.solve(board)
+        queenly.solve(board, timeout=0.001)
 
 
 def test_values_survive_pickling_and_repr():

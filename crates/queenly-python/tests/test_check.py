@@ -30,7 +30,8 @@ def test_a_functions_listing_is_right_only_when_whole(form, n):
     assert check(listing, size=n, expect="all")
     assert check(iter(listing), size=n, expect="all")
     if listing:
-        assert check(listing[0]) and check(listing[0], size=n, expect="one")
+        # With no size, one pair alone is a list of two columns.
+        assert check(listing[0], size=n, expect="one") and (n == 1 or check(listing[0]))
         short = check(listing[:-1], size=n, expect="all")
         assert not short and short.missing == (max(queenly.solutions(n)),)
     if len(listing) > 1:

@@ -45,8 +45,7 @@ def test_ctrl_c_ends_the_command_with_no_traceback(program, name):
 
 @posix
 def test_slurm_tasks_run_the_command_and_not_the_interpreter(program, command, tmp_path):
-    command("cluster", "14", "--dir", tmp_path, "--dry-run")
-    assert f"queenly={program}\n" in (tmp_path / "task.sh").read_text()
+    assert f"queenly={program}" in command("cluster", "14", "--dir", tmp_path, "--dry-run")
 
 
 def test_the_examples_in_the_docstrings_and_the_manual_hold():

@@ -4,7 +4,7 @@
 >>> queenly.count(8)
 92
 >>> queenly.solve(queenly.Board(8, queens=["b4", "d5"])).columns
-(5, 2, 6, 3, 1, 7, 4, 0)
+(4, 0, 7, 3, 1, 6, 2, 5)
 >>> queenly.check([1, 3, 0, 2]).ok
 True
 

@@ -55,8 +55,8 @@ def count(
     A long count shows its progress in a notebook. `progress` may be True to show it anywhere,
     False, or a function that takes the share that is done.
 
-    >>> count(8), count(8, unique=True), count("b4 d5 h8")
-    (92, 12, 0)
+    >>> count(8), count(8, unique=True), count([0, *[None] * 7])
+    (92, 12, 4)
     """
     timeout = seconds("timeout", timeout)
     given = subject(board)
