@@ -41,7 +41,7 @@ pub fn run(
     // `check 2 4 1 3` is one board that lacks its quotes, and a name that is wrong is no student's fault.
     if let Some(name) = inputs.iter().find(|input| input.source().is_none()).map(BoardArgs::name) {
         let message = reading::say(
-            format!("no such file: {name}; a board that is typed needs quotes around it"),
+            format!("no such file: {name}; put a board in quotes, as in '2 4 1 3'"),
             format!("没有这个文件：{name}；直接输入的棋盘要加引号"),
         );
         return Err(anyhow!(message));
