@@ -51,6 +51,9 @@ pub struct CoordsArgs {
     pub coords: Option<Coords>,
 }
 
+/// The help of `--coords` in a command that judges the user's own text.
+pub const AS_WRITTEN: &str = "How to name squares [default: as the text does]";
+
 fn coords_parser() -> impl TypedValueParser<Value = Coords> {
     let value = |&coords: &Coords| {
         PossibleValue::new(coords.name()).help(match coords {

@@ -120,9 +120,10 @@ function read(isFirst: boolean): void {
   const faults = [...(screen ? [] : [link.screen]), ...damaged].join(", ");
   const brief = faults.length > 60 ? `${faults.slice(0, 60)}…` : faults;
   if (faults) notify((words) => words.damagedLink(brief));
-  // The entry is tagged at once. Its address waits, since the screen may be on its way there.
+  // The entry is tagged at once. A new link's address waits for the screen to get there.
   history.replaceState({ visit: visits().current }, "");
-  changed();
+  if (opened) changed();
+  else write();
 }
 
 function push(): void {

@@ -3,8 +3,8 @@
 use anstyle::{AnsiColor, Style as Ink};
 use queenly::Board;
 use queenly::check::{Checker, Expect, Report};
-use queenly::explain::{Language, check as explain, choose, reading};
-use queenly::notation::{Document, Doubt, Entry, Format, Problem, ReadError, Style};
+use queenly::explain::{Coords, Language, check as explain, choose, reading};
+use queenly::notation::{Base, Document, Doubt, Entry, Format, Problem, ReadError, Style};
 
 use crate::input::BoardArgs;
 
@@ -12,6 +12,8 @@ use crate::input::BoardArgs;
 pub struct Demand {
     pub expect: Option<Expect>,
     pub is_partial: bool,
+    /// How faults name their squares, if not as the text itself did.
+    pub coords: Option<Coords>,
 }
 
 /// Why a text got no verdict.
@@ -41,6 +43,14 @@ pub struct Graded {
     pub doubts: Vec<Doubt>,
     /// How many boards have N queens.
     full: usize,
+}
+
+fn style_of(coords: Coords) -> Style {
+    match coords {
+        Coords::Chess => Style::Squares,
+        Coords::Zero => Style::Columns(Base::Zero),
+        Coords::One => Style::Columns(Base::One),
+    }
 }
 
 impl Graded {
@@ -88,7 +98,11 @@ impl Graded {
             document.doubts().iter().filter(|it| has_squares || !matches!(it, Doubt::Base { .. }));
         let (doubts, size) =
             (doubts.copied().collect(), (is_one_size || input.size().is_some()).then_some(size));
-        Ok(Graded { report: checker.finish_with(&document), document, size, styles, doubts, full })
+        let mut report = checker.finish_with(&document);
+        if let Some(style) = demand.coords.map(style_of) {
+            report.findings.iter_mut().for_each(|finding| finding.style = style);
+        }
+        Ok(Graded { report, document, size, styles, doubts, full })
     }
 
     pub fn verdict(&self, language: Language) -> String {

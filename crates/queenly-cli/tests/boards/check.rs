@@ -25,6 +25,8 @@ fn faults_are_named() {
     for (file, flags, words) in [
         ("attack.txt", &[][..], "c8 and g4 attack each other along a diagonal"),
         ("attack.txt", &["--lang", "zh"], "c8 与 g4"),
+        ("attack.txt", &["--coords", "0"], "row 0 column 2 and row 4 column 6 attack"),
+        ("partial.txt", &["--coords", "chess"], "rank 6 has none"),
         ("partial.txt", &[], "only 2 of 6 queens are placed: row 1 has none"),
         ("duplicate.txt", &["--all"], "line 11 (board 11) repeats line 5"),
         ("luogu.txt", &["--all"], "missing: 5 3 1 6 4 2"),

@@ -13,7 +13,7 @@ use queenly::notation::{Problem, Role, normalize};
 use crate::exit::{self, Exit};
 use crate::grading::{Demand, Failure, Graded, inked, json};
 use crate::input::BoardArgs;
-use crate::language::LanguageArgs;
+use crate::language::{AS_WRITTEN, CoordsArgs, LanguageArgs};
 use crate::{output, reading};
 
 const EXAMPLES: &str = "\
@@ -32,6 +32,7 @@ Among several files, one whose text cannot be read is a wrong answer.";
 /// Check a board, or all that your own program printed
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("coords", |arg| arg.help(AS_WRITTEN)))]
 pub struct Args {
     /// Accept fewer than N queens, if none attacks another
     #[arg(long)]
@@ -54,6 +55,8 @@ pub struct Args {
     #[command(flatten)]
     language: LanguageArgs,
     #[command(flatten)]
+    coords: CoordsArgs,
+    #[command(flatten)]
     board: BoardArgs,
     /// More files, each checked by itself
     #[arg(value_name = "FILE")]
@@ -64,6 +67,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let demand = Demand {
         expect: args.expect.or(args.all.then_some(Expect::All)),
         is_partial: args.partial,
+        coords: args.coords.coords,
     };
     let (input, language) = (&args.board, args.language.language());
     if args.csv || !args.more.is_empty() {

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::exit::{self, Exit, one_line};
 use crate::grading::{self, Demand, Failure, Graded, inked};
 use crate::input::{self, BoardArgs};
-use crate::language::LanguageArgs;
+use crate::language::{AS_WRITTEN, CoordsArgs, LanguageArgs};
 use crate::output;
 use crate::progress::ProgressArgs;
 use crate::reading::ReadingArgs;
@@ -34,6 +34,7 @@ It exits with 0 if every size passes, 1 if one fails, and 2 if the program canno
 /// Run a program for several sizes, and check each answer
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("coords", |arg| arg.help(AS_WRITTEN)))]
 pub struct Args {
     /// The sizes to try: 1..10, or 4,8,12..14
     #[arg(long, value_name = "SIZES", default_value = "1..10", value_delimiter = ',', value_parser = sizes)]
@@ -55,6 +56,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     language: LanguageArgs,
+    #[command(flatten)]
+    coords: CoordsArgs,
     #[command(flatten)]
     reading: ReadingArgs,
     /// The program and its arguments. N takes the place of {n}, or else is a line on its stdin
@@ -186,7 +189,9 @@ fn judge(run: Run, size: usize, args: &Args, language: Language) -> anyhow::Resu
         }
     }
     let input = BoardArgs::of_output(size, &args.reading);
-    match Graded::of(run.stdout, &input, Demand { expect: Some(args.expect), is_partial: false }) {
+    let demand =
+        Demand { expect: Some(args.expect), is_partial: false, coords: args.coords.coords };
+    match Graded::of(run.stdout, &input, demand) {
         Ok(graded) => {
             let sentence = graded.verdict(language) + &graded.grounds(language);
             Ok(Outcome {
