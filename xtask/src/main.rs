@@ -15,6 +15,7 @@ enum Chore {
     Bench(bench::Args),
     BenchSolve(bench_solve::Args),
     BenchCompletion(bench_completion::Args),
+    Gpu(bench::gpu::Args),
     Site(site::Args),
 }
 
@@ -23,6 +24,7 @@ fn main() -> anyhow::Result<()> {
         Chore::Bench(args) => bench::run(args),
         Chore::BenchSolve(args) => bench_solve::run(args),
         Chore::BenchCompletion(args) => bench_completion::run(args),
+        Chore::Gpu(args) => bench::gpu::run(args),
         Chore::Site(args) => site::run(args),
     }
 }

@@ -29,11 +29,11 @@ struct Function { std::string name; fibers::Kernel kernel; unsigned most_shared;
 std::mutex one_at_a_time;
 std::map<u64, size_t> allocations;
 std::string loaded_ptx;
-long waves;
+long wave = 1;
 thread_local long current = -1;
 
 long setting(const char* name, long otherwise) { return getenv(name) ? atol(getenv(name)) : otherwise; }
-bool has_begun(const char* fault) { return getenv(fault) && waves >= setting(fault, 0); }
+bool has_begun(const char* fault) { return getenv(fault) && wave >= setting(fault, 0); }
 
 std::vector<Card> cards() {
     std::istringstream words(getenv("EMULATED_CARDS") ?: "9,227,51200,2048 8,99,8,2048");
@@ -78,7 +78,7 @@ Result cuDeviceGetAttribute(int* value, int attribute, int device) {
     enum { PROCESSORS = 16, CACHE_BYTES = 38, MAJOR = 75, MINOR = 76, MOST_SHARED_BYTES = 97 };
     const Card card = cards().at(device);
     const std::map<int, int> values = {
-        {PROCESSORS, 2}, {CACHE_BYTES, card.cache_kib << 10}, {MAJOR, card.major}, {MINOR, 0}, {MOST_SHARED_BYTES, card.shared_kib << 10},
+        {PROCESSORS, 1}, {CACHE_BYTES, card.cache_kib << 10}, {MAJOR, card.major}, {MINOR, 0}, {MOST_SHARED_BYTES, card.shared_kib << 10},
     };
     return values.count(attribute) ? (*value = values.at(attribute), SUCCESS) : INVALID;
 }
@@ -143,7 +143,6 @@ Result cuLaunchKernel(Function* function, u32 x, u32 y, u32 z, u32 threads, u32,
     std::lock_guard lock(one_at_a_time);
     if (current < 0) return NO_CONTEXT;
     if (!x || !y || !z || max(y, z) > 65535 || threads > 1024 || bytes > function->most_shared) return INVALID;
-    waves += function->name == "list_halves";
     if (has_begun("EMULATED_FAIL_FROM")) return FAILED;
     if (const char* path = getenv("EMULATED_LOG")) {
         FILE* log = fopen(path, "a");
@@ -152,7 +151,9 @@ Result cuLaunchKernel(Function* function, u32 x, u32 y, u32 z, u32 threads, u32,
     }
     adds_to_lose = has_begun("EMULATED_LOSE_FROM");
     if (!fibers::run(function->kernel, *arguments[0], {x, y, z}, threads, bytes)) return FAILED;
-    if (function->name == "sum_terms" && has_begun("EMULATED_FLIP_FROM")) ((Term*)*arguments[0])->sums[0][0] += waves;
+    if (function->name != "sum_terms") return SUCCESS;
+    if (has_begun("EMULATED_FLIP_FROM")) ((Term*)*arguments[0])->sums[0][0] += wave;
+    wave++;
     return SUCCESS;
 }
 }

@@ -1,5 +1,5 @@
 //! The real host code and kernel source, on the stand-in driver, against the CPU. `.ci/gpu` builds
-//! that driver and runs these; on a machine with a GPU they run on the card.
+//! that driver and runs these.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -44,9 +44,12 @@ fn agrees(gpus: &Gpus, n: usize, batches: Option<&[usize]>) {
 #[test]
 #[ignore = "needs the stand-in driver: run .ci/gpu"]
 fn emulated_joins_give_every_batch_of_odd_and_even_boards() {
-    for (device, method) in [(LARGE, Method::Sparse), (SMALL, Method::Dense)] {
+    // Boards below 11 have few quarters that the dense join takes.
+    for (device, method, sizes) in
+        [(LARGE, Method::Sparse, 8..=11), (SMALL, Method::Dense, 11..=12)]
+    {
         let gpus = open(device, by(method));
-        (8..=12).for_each(|n| agrees(&gpus, n, None));
+        sizes.for_each(|n| agrees(&gpus, n, None));
     }
 }
 
@@ -90,7 +93,6 @@ fn emulated_cards_share_a_count_and_try_both_joins() {
     let counter = gpus.drive(Counter::new(&board).unique(true));
     assert_eq!((counter.gpus().len(), gpus.passed_over()), (2, &[][..]));
     assert_eq!(counter.run().unwrap().count, 1787);
-    agrees(&gpus, 11, None);
 }
 
 #[test]

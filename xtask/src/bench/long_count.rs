@@ -41,11 +41,13 @@ pub struct ShardsArgs {
 #[derive(clap::Args)]
 pub struct KillArgs {
     #[arg(long, default_value_t = 19)]
-    size: usize,
+    pub size: usize,
     #[arg(long, default_value_t = 50)]
-    kills: u32,
+    pub kills: u32,
     #[arg(long, default_value_t = 0)]
-    seed: u64,
+    pub seed: u64,
+    #[arg(long, default_value = "auto")]
+    pub device: String,
 }
 
 fn count_into(queenly: &Queenly, arguments: &str, ledger: &Path) -> Command {
@@ -105,7 +107,8 @@ pub fn shards(queenly: &Queenly, args: &ShardsArgs) -> Result<()> {
 }
 
 pub fn kill(queenly: &Queenly, args: &KillArgs) -> Result<()> {
-    let (count, scratch) = (format!("count {}", args.size), scratch()?);
+    let (count, scratch) =
+        (format!("count {} --device {}", args.size, args.device), tempfile::tempdir()?);
     let ledger = scratch.path().join("killed.ledger");
     let whole = run_counting(&mut queenly.command(&count), args.size)?.seconds;
 

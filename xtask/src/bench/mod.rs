@@ -4,6 +4,7 @@ mod batches;
 mod cores;
 mod count;
 mod estimate;
+pub mod gpu;
 mod list;
 mod long_count;
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use queenly::count::CountError;
 use queenly::count::ledger::{Auditor, Recounting};
 
+use super::count::device::Devices;
 use super::count::tuning::ResourceArgs;
 use crate::exit::{self, Exit};
 use crate::long_count::audit::Report;
@@ -16,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   queenly audit q21.ledger                       a random sample, and the checks of the total
   queenly audit q24/ --sample 300 --seed 7       a larger sample that anyone can repeat
+  queenly audit q27/ --sample 5000 --device gpu  a large sample, on every NVIDIA GPU
   queenly audit q17.ledger --sample all          every batch";
 
 /// Check ledgers by recounting a random sample of their batches
@@ -62,12 +64,17 @@ fn sample_size(text: &str) -> Result<usize, &'static str> {
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let merged = &merged::read(&args.files)?;
+    let board = merged.board();
+    let devices = Devices::open(&args.resources.device, std::slice::from_ref(board))?;
+    let counter = devices.drive(args.resources.counter(board), board);
     let recounting = match args.recount {
+        // Whoever names a GPU wants to see it run.
+        Policy::Auto if !counter.gpus().is_empty() => Recounting::Fast,
         Policy::Auto => Recounting::Auto,
         Policy::Plain => Recounting::Plain,
         Policy::Kernel => Recounting::Fast,
     };
-    let auditor = Auditor::new(merged).counter(args.resources.counter(merged.board()));
+    let auditor = Auditor::new(merged).counter(counter);
     let auditor = auditor.sample(args.sample).recounting(recounting);
     let auditor = args.seed.into_iter().fold(auditor, Auditor::seed);
 

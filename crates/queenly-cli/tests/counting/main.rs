@@ -4,6 +4,7 @@ mod audit;
 #[cfg(unix)]
 mod cluster;
 mod count;
+mod gpu;
 mod ledger;
 mod list;
 mod usage;

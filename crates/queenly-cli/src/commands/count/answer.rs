@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use queenly::Board;
+use queenly::count::ledger::Run;
 use queenly::count::{Count, Kernel, Method};
 use serde_json::json;
 
-use super::{Args, shared};
+use super::{Args, device, shared};
 use crate::output;
 use crate::progress::{duration, say};
 use crate::table::{Align, Table, grouped};
@@ -18,17 +19,26 @@ pub struct Answer {
     /// Only the lattice join has one.
     pub kernel: Option<Kernel>,
     pub threads: usize,
+    /// The names of the GPUs that counted.
+    pub gpus: Vec<String>,
 }
 
 impl From<Count> for Answer {
     fn from(Count { count, method, kernel, threads, .. }: Count) -> Answer {
         let kernel = (method == Method::Lattice).then_some(kernel);
-        Answer { count, method: method.name(), kernel, threads }
+        Answer { count, method: method.name(), kernel, threads, gpus: Vec::new() }
     }
 }
 
 impl Answer {
+    fn kernel_name(&self) -> &'static str {
+        if self.gpus.is_empty() { self.kernel.unwrap_or(Kernel::Portable).name() } else { Run::GPU }
+    }
+
     fn means(&self) -> String {
+        if !self.gpus.is_empty() {
+            return format!("{}, {}", self.method, device::names(&self.gpus));
+        }
         let kernel = self.kernel.map(|kernel| format!(", {kernel}")).unwrap_or_default();
         format!("{}{kernel}, {}", self.method, threads(self.threads))
     }
@@ -88,8 +98,10 @@ impl Report {
                     "count": count.to_string(),
                     "unique": self.unique,
                     "method": answer.method,
-                    "kernel": answer.kernel.unwrap_or(Kernel::Portable).name(),
+                    "kernel": answer.kernel_name(),
                     "threads": answer.threads,
+                    "device": device::kind(&answer.gpus),
+                    "gpus": answer.gpus,
                     "seconds": seconds,
                 });
                 output::print(format_args!("{object}\n"))?;

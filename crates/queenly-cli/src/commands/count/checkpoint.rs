@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use queenly::Board;
+use queenly::count::Counter;
 use queenly::count::ledger::{Checkpoint, Outcome, Shard, Standing};
 
 use super::{Args, Counted};
@@ -13,13 +14,13 @@ use crate::long_count::merged::{note_no_lock, note_omissions};
 use crate::progress::{duration, percent, say};
 use crate::table::grouped;
 
-pub fn run(path: &Path, args: &Args, board: &Board) -> Result<Counted> {
+pub fn run(path: &Path, args: &Args, board: &Board, counter: &Counter) -> Result<Counted> {
     ensure!(
         path != Path::new("-"),
         "cannot use -: a ledger is a file, which is read again to resume"
     );
     survive_file_size_limits();
-    let checkpoint = Checkpoint::open(path, &args.counter(board), args.shard)?;
+    let checkpoint = Checkpoint::open(path, counter, args.shard)?;
     let mut checkpoint = checkpoint.build(env!("QUEENLY_BUILD"));
     note_no_lock(path, checkpoint.lock_failure());
     note_omissions(checkpoint.omissions());

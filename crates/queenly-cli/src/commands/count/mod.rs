@@ -2,6 +2,7 @@
 
 mod answer;
 mod checkpoint;
+pub(super) mod device;
 mod estimate;
 pub(super) mod shared;
 pub(super) mod tuning;
@@ -22,6 +23,7 @@ use crate::input::BoardArgs;
 use crate::progress::{ProgressArgs, parse_seconds, say};
 use crate::searching::by_parser;
 use answer::{Answer, Report};
+use device::Devices;
 use tuning::ResourceArgs;
 
 const FAST_METHODS: [(&str, &str); 3] = [
@@ -36,6 +38,7 @@ Examples:
   queenly count 4..16 --unique                  a table, up to turns and flips
   queenly count 8 --queens b4 --blocked a1      the ways to complete a position
   queenly count 24 --estimate                   how long it would take here
+  queenly count 24 --device gpu                 on every NVIDIA GPU
   queenly count 22 --checkpoint q22.ledger      stop at any time; the same command resumes
   queenly count 27 --shard 9-16/64 --estimate   how long eight shares of 64 would take
 
@@ -100,18 +103,22 @@ pub fn run(args: Args) -> Result<Exit> {
     let boards = args.board.boards()?;
     let search = shared::exhaustive(&args.method)?;
     args.check(&boards, search)?;
+    let devices = Devices::open(&args.resources.device, &boards)?;
     if args.estimate {
-        return estimate::run(&args, &boards);
+        return estimate::run(&args, &boards, &devices);
     }
     let report = Report::begin(&args, boards.iter().map(Board::size).max().unwrap_or(0))?;
     for board in &boards {
-        let began = Instant::now();
+        let (began, counter) = (Instant::now(), &devices.drive(args.counter(board), board));
         let counted = match &args.checkpoint {
-            Some(path) => checkpoint::run(path, &args, board)?,
-            None => count(&args, board, search)?,
+            Some(path) => checkpoint::run(path, &args, board, counter)?,
+            None => count(&args, board, counter, search)?,
         };
         match counted {
-            Continue(answer) => report.print(board, &answer, began.elapsed().as_secs_f64())?,
+            Continue(answer) => {
+                let answer = Answer { gpus: counter.gpus().to_vec(), ..answer };
+                report.print(board, &answer, began.elapsed().as_secs_f64())?;
+            }
             Break(exit) => return Ok(exit),
         }
     }
@@ -124,6 +131,11 @@ impl Args {
         ensure!(
             self.shard.is_none() || self.checkpoint.is_some() || self.estimate,
             "this needs --checkpoint <FILE> to hold the shard's work, or --estimate to time it"
+        );
+        ensure!(
+            self.kernel == Kernel::Auto || !self.resources.device.is_gpu(),
+            "--kernel names a CPU's instructions, and so cannot go with --device {}",
+            self.resources.device
         );
         let method = self.method.parse().ok();
         if let Some(option) = self.lattice_option() {
@@ -165,6 +177,7 @@ impl Args {
         let options = [
             (self.checkpoint.is_some(), "--checkpoint"),
             (self.estimate, "--estimate"),
+            (self.resources.device.is_gpu(), "--device gpu"),
             // The other methods run on no special instructions, and so are portable too.
             (!matches!(self.kernel, Kernel::Auto | Kernel::Portable), "--kernel"),
         ];
@@ -187,14 +200,19 @@ impl Args {
     }
 }
 
-fn count(args: &Args, board: &Board, search: Option<search::Method>) -> Result<Counted> {
+fn count(
+    args: &Args,
+    board: &Board,
+    counter: &Counter,
+    search: Option<search::Method>,
+) -> Result<Counted> {
     let monitor = args.progress.start(format!("Counting N = {}", board.size()), args.timeout);
     let answer = match search {
         Some(method) => {
             let search = Search::with_options(board, method, Options::default().by(args.by))?;
             by_search(search, args.unique, &monitor).continue_value()
         }
-        None => match args.counter(board).run_with(&monitor) {
+        None => match counter.run_with(&monitor) {
             Err(CountError::Stopped) => None,
             other => Some(other?.into()),
         },
@@ -222,5 +240,11 @@ fn by_search(mut search: Search, unique: bool, control: &dyn Control) -> Control
         // Solutions may come faster than the search's own reports.
         control.report(search.fraction().map_or(Progress::UNKNOWN, Progress::at))?;
     }
-    Continue(Answer { count, method: search.method().name(), kernel: None, threads: 1 })
+    Continue(Answer {
+        count,
+        method: search.method().name(),
+        kernel: None,
+        threads: 1,
+        gpus: Vec::new(),
+    })
 }

@@ -1,12 +1,16 @@
-//! The threads and the memory that a count may use.
+//! The device, the threads and the memory that a count may use.
 
 use queenly::Board;
 use queenly::count::Counter;
+use queenly_gpu::Device;
 
 const UNITS: [&str; 5] = ["B", "KiB", "MiB", "GiB", "TiB"];
 
 #[derive(clap::Args)]
 pub struct ResourceArgs {
+    /// Where to count: auto, cpu, gpu for every NVIDIA GPU, or some by number as in gpu:0,1. auto is the CPU
+    #[arg(long, value_name = "DEVICE", default_value = "auto", help_heading = "Tuning")]
+    pub device: Device,
     /// How many threads to use [default: every core]
     #[arg(long, short, value_name = "T", value_parser = parse_threads, help_heading = "Tuning")]
     threads: Option<usize>,
