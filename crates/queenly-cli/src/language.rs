@@ -38,9 +38,20 @@ impl LanguageArgs {
         match self.lang {
             Some(Code::En) => Language::English,
             Some(Code::Zh) => Language::Chinese,
-            None => Language::of_locale(&sys_locale::get_locale().unwrap_or_default()),
+            None => Language::of_locale(&locale()),
         }
     }
+}
+
+/// As in gettext, `LANGUAGE` is a list that comes before the locale, unless `LC_ALL` is `C`.
+fn locale() -> String {
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    if matches!(variable("LC_ALL").as_str(), "C" | "POSIX") {
+        return String::new();
+    }
+    let is_ours = |name: &&str| name.starts_with("en") || name.starts_with("zh");
+    let listed = variable("LANGUAGE").split(':').find(is_ours).map(str::to_owned);
+    listed.or_else(sys_locale::get_locale).unwrap_or_default()
 }
 
 /// `--coords`.

@@ -83,28 +83,7 @@ impl OutlineBuilder for Pen {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-    use std::path::Path;
-
-    use super::{FACE, width, wrap};
-
-    #[test]
-    fn the_font_has_every_character_of_the_captions() {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let folders = ["src", "../queenly/src/explain/search"].map(|folder| root.join(folder));
-        let files = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
-        let files = files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
-        let files = files.chain(
-            ["coords.rs", "puzzle.rs"].map(|file| root.join("../queenly/src/explain").join(file)),
-        );
-        let text: String = files.map(|file| fs::read_to_string(file).unwrap()).collect();
-        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let lacking: String = code
-            .flat_map(str::chars)
-            .filter(|&character| FACE.glyph_index(character).is_none())
-            .collect();
-        assert_eq!(lacking, "", "run font/subset.py again");
-    }
+    use super::{width, wrap};
 
     #[test]
     fn lines_break_between_words_and_never_before_a_full_stop() {

@@ -7,6 +7,7 @@ use pyo3::prelude::*;
 use queenly::count::{CountError, Counter};
 use queenly::explain::{self, Language};
 use queenly::solve::{SolveError, Solver};
+use queenly_gpu::{Device, Gpus};
 
 use crate::board::Board;
 use crate::terms::{Error, GaveUp, bad, named};
@@ -15,6 +16,7 @@ use crate::work;
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
 pub struct Tuning {
+    device: String,
     method: String,
     kernel: String,
     threads: Option<usize>,
@@ -22,7 +24,19 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    fn counter<'a>(&self, board: &'a Board) -> PyResult<Counter<'a>> {
+    /// The GPUs that were asked for, if any were.
+    fn gpus(&self, py: Python<'_>, board: &Board) -> PyResult<Option<Gpus>> {
+        let device: Device = named(&self.device)?;
+        if device.is_gpu() {
+            Gpus::check(&board.0).map_err(bad)?;
+            if self.method == "bitboard" || self.kernel != "auto" {
+                return Err(bad("a GPU takes neither a kernel nor the bitboard method"));
+            }
+        }
+        py.detach(|| Gpus::of(&device)).map_err(bad)
+    }
+
+    fn counter<'a>(&self, board: &'a Board, gpus: Option<&'a Gpus>) -> PyResult<Counter<'a>> {
         let mut counter =
             Counter::new(&board.0).method(named(&self.method)?).kernel(named(&self.kernel)?);
         if let Some(threads) = self.threads {
@@ -31,7 +45,10 @@ impl Tuning {
         if let Some(bytes) = self.memory {
             counter = counter.memory(bytes);
         }
-        Ok(counter)
+        Ok(match gpus {
+            Some(gpus) => gpus.drive(counter),
+            None => counter,
+        })
     }
 }
 
@@ -52,12 +69,13 @@ pub fn count(
     timeout: Option<f64>,
     progress: Option<&Bound<'_, PyAny>>,
 ) -> PyResult<u128> {
-    let counter = tuning.counter(board)?.unique(is_unique);
+    let gpus = tuning.gpus(py, board)?;
+    let counter = tuning.counter(board, gpus.as_ref())?.unique(is_unique);
     let count = work::watched(py, timeout, progress, |control| counter.run_with(control))?;
     Ok(count.map_err(failure)?.count)
 }
 
-/// The seconds that a count would take, their margin, and the cores that would be busy.
+/// The seconds that a count would take, their margin, and the cores or GPUs that would be busy.
 #[pyfunction]
 pub fn estimate(
     py: Python<'_>,
@@ -65,7 +83,8 @@ pub fn estimate(
     tuning: Tuning,
     seconds: f64,
 ) -> PyResult<(f64, f64, usize)> {
-    let (counter, began) = (tuning.counter(board)?, Instant::now());
+    let gpus = tuning.gpus(py, board)?;
+    let (counter, began) = (tuning.counter(board, gpus.as_ref())?, Instant::now());
     let now = || began.elapsed().as_secs_f64();
     let estimate = work::run(py, |control| counter.estimate_time(seconds, &now, control))?;
     estimate.map(|it| (it.seconds, it.margin, it.workers)).map_err(failure)

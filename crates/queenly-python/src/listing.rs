@@ -16,8 +16,7 @@ use crate::terms::bad;
 /// A run ends after about so long, so that Python can hear of a signal.
 const LONGEST_RUN: Duration = Duration::from_millis(20);
 
-/// The limit of `queenly list`.
-const MOST_OPEN_ROWS: usize = 128;
+const MOST_OPEN_ROWS: usize = Solutions::MAX_OPEN_ROWS;
 
 enum Of {
     Board { solutions: Solutions, is_unique: bool },
@@ -35,7 +34,7 @@ impl Listing {
         if is_unique && !board.0.is_empty() {
             return Err(bad(queenly::count::CountError::UniqueNeedsEmptyBoard));
         }
-        if open > MOST_OPEN_ROWS {
+        if open > MOST_OPEN_ROWS && board.0.first_attack().is_none() {
             return Err(bad(format_args!(
                 "a listing fills at most {MOST_OPEN_ROWS} rows, not {open}: solve finds one solution"
             )));

@@ -111,6 +111,8 @@ def test_values_survive_pickling_and_repr():
         (lambda: Board(8, ["a1"], ["a1"]), "cannot both hold a queen and be blocked"),
         (lambda: Solution([0, 1]), "not a solution"),
         (lambda: queenly.count(31), "the largest N is 30"),
+        (lambda: queenly.count(12, device="tpu"), "tpu"),
+        (lambda: queenly.count(12, device="gpu:999"), "GPU|driver"),
         (lambda: queenly.count(8, threads=0), "threads must be from 1"),
         (lambda: queenly.count(8, kernel="sse"), "no kernel is called"),
         (lambda: queenly.count(8, timeout=float("nan")), "above 0"),

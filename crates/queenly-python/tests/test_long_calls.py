@@ -43,4 +43,4 @@ def test_progress_is_heard_and_its_exception_stops_the_count():
 
 def test_an_estimate_has_a_margin():
     estimate = queenly.estimate(16, threads=1, sample_seconds=0.05)
-    assert estimate.margin > 0 and estimate.cores == 1
+    assert estimate.margin > 0 and estimate.workers == 1

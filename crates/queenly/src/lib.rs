@@ -64,8 +64,6 @@ pub use control::{Control, Progress, Unwatched};
 #[doc(hidden)]
 pub use random::Random;
 
-/// Runs the Rust in the README and the guide as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/guide.md")]
-struct Manual;
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -16,9 +16,8 @@ use crate::output::{FormatArgs, Printer, note};
 use crate::progress::{ProgressArgs, duration, parse_seconds, say};
 use crate::searching::by_parser;
 
-/// With more rows to fill, no exhaustive search finds even one solution of an ordinary board.
-const MOST_OPEN_ROWS: usize = 128;
-/// With more, the first solution in order is often minutes away.
+const MOST_OPEN_ROWS: usize = queenly::count::Solutions::MAX_OPEN_ROWS;
+/// With more rows to fill, the first solution in order is often minutes away.
 const QUICK_OPEN_ROWS: usize = 35;
 /// How long a solution may wait in the buffer while the search goes on.
 const FLUSH_EVERY: Duration = Duration::from_millis(50);

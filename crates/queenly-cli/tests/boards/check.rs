@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{run, run_with};
 
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../queenly/tests/data/boards");
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/boards");
 
 #[test]
 fn each_sample_gets_the_verdict_that_its_table_lists() {

@@ -316,7 +316,7 @@ fn one_ledger_holds_each_batch_once_and_says_what_made_it() {
     desk.run("count 12 --shard 1/3 --kernel portable --checkpoint 1.ledger").answer();
     assert_eq!(desk.run("merge . -o a.ledger").code, 1);
     assert_eq!(desk.run("merge a.ledger").says("shards of 3: 2-3.").code, 1);
-    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/../queenly/tests/data/sample.ledger");
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/sample.ledger");
     fs::copy(sample, desk.path().join("2.ledger")).unwrap();
     assert_eq!(desk.run("merge . -o a.ledger").says("by queenly 0.1.0").answer(), TOTAL);
 

@@ -20,9 +20,14 @@ _MOST_NUMBERS_A_RUN = 1 << 13
 
 
 def _tuning(
-    method: str, kernel: str, threads: SupportsIndex | None, memory: SupportsIndex | None
+    device: str,
+    method: str,
+    kernel: str,
+    threads: SupportsIndex | None,
+    memory: SupportsIndex | None,
 ) -> _native._Tuning:
     return {
+        "device": device,
         "method": method,
         "kernel": kernel,
         "threads": optional("threads", threads, 1),
@@ -40,6 +45,7 @@ def count(
     board: BoardLike,
     *,
     unique: bool = False,
+    device: str = "auto",
     threads: SupportsIndex | None = None,
     method: Literal["auto", "bitboard", "lattice"] = "auto",
     kernel: Kernel = "auto",
@@ -50,7 +56,8 @@ def count(
     """The number of solutions that keep the board's queens and avoid its blocked squares.
 
     `unique` counts turns and flips of a solution as one. It uses every core unless `threads` says
-    otherwise, and at most `memory` bytes. After `timeout` seconds it raises `GaveUp`.
+    otherwise, and at most `memory` bytes. After `timeout` seconds it raises `GaveUp`. `device`
+    is "auto", "cpu", "gpu", or some GPUs by number, as in "gpu:0,1".
 
     A long count shows its progress in a notebook. `progress` may be True to show it anywhere,
     False, or a function that takes the share that is done.
@@ -62,8 +69,9 @@ def count(
     given = subject(board)
     if isinstance(given, Puzzle):
         _refuse_for_regions(unique=unique, method=method != "auto", kernel=kernel != "auto")
+        _refuse_for_regions(device=device not in ("auto", "cpu"))
         return given._native.count(timeout)
-    tuning = _tuning(method, kernel, threads, memory)
+    tuning = _tuning(device, method, kernel, threads, memory)
     with listener(progress, f"Counting N = {given.n}") as hear:
         return _native.count(given._native, bool(unique), tuning, timeout, hear)
 
@@ -74,12 +82,14 @@ class Estimate(NamedTuple):
     seconds: float
     margin: float
     """The seconds that it may be out by, either way."""
-    cores: int
+    workers: int
+    """The cores, or the GPUs, that would be busy for that time."""
 
 
 def estimate(
     board: BoardLike,
     *,
+    device: str = "auto",
     threads: SupportsIndex | None = None,
     kernel: Kernel = "auto",
     memory: SupportsIndex | None = None,
@@ -87,7 +97,7 @@ def estimate(
 ) -> Estimate:
     """How long `count` would take on this machine, from a timed sample of its work."""
     seconds("sample_seconds", sample_seconds)
-    tuning = _tuning("lattice", kernel, threads, memory)
+    tuning = _tuning(device, "lattice", kernel, threads, memory)
     return Estimate(*_native.estimate(classic(board)._native, tuning, sample_seconds))
 
 

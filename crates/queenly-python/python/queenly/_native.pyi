@@ -7,6 +7,7 @@ _Place = str | _Pair
 _Words = tuple[str, str]
 
 class _Tuning(TypedDict):
+    device: str
     method: str
     kernel: str
     threads: int | None

@@ -39,7 +39,7 @@ enum Command {
     Solve(search::SolveArgs),
     Check(check::Args),
     #[command(external_subcommand)]
-    Other(Vec<OsString>),
+    Other(#[expect(dead_code, reason = "clap asks for it")] Vec<OsString>),
 }
 
 /// The region puzzles in a command's BOARD. None if it has none.
@@ -67,10 +67,9 @@ pub fn run(puzzles: Vec<Puzzle>) -> anyhow::Result<Exit> {
         Command::List(args) => search::list(&args, &puzzles),
         Command::Solve(args) => search::solve(&args, &puzzles),
         Command::Check(args) => check::run(&args, &puzzles),
-        Command::Other(words) => bail!(
-            "this is a region puzzle: only count, list, solve, check and draw take one, not {}",
-            words[0].display()
-        ),
+        Command::Other(_) => {
+            bail!("this is a region puzzle: only count, list, solve, check and draw take one")
+        }
     }
 }
 

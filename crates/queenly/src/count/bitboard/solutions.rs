@@ -8,9 +8,6 @@ use super::start::Start;
 use super::walk::{Halt, Walk};
 use crate::{Board, Control, Progress, Solution, Unwatched};
 
-/// Past this many open rows no listing ever ends, and an estimate of its length would be slow.
-const MAX_ESTIMATED_ROWS: usize = 128;
-
 impl Board {
     /// Every solution that keeps the given queens and avoids the blocked squares, in lexicographic
     /// order of columns.
@@ -47,6 +44,9 @@ pub struct Solutions {
 }
 
 impl Solutions {
+    /// With more rows to fill than this, a listing of an ordinary board never reaches a solution.
+    pub const MAX_OPEN_ROWS: usize = 128;
+
     /// As `next`, under a control. After a `Break` the listing can go on from where it was.
     ///
     /// ```
@@ -88,7 +88,7 @@ fn advance<M: Masks>(
 
 fn progress<M: Masks>(walk: &Walk<M>, estimate: &mut Option<f64>) -> Progress {
     // A short listing is not worth the millisecond that the estimate takes.
-    if walk.placements() < 64 * Walk::<M>::STRIDE || walk.open_rows() > MAX_ESTIMATED_ROWS {
+    if walk.placements() < 64 * Walk::<M>::STRIDE || walk.open_rows() > Solutions::MAX_OPEN_ROWS {
         return Progress::UNKNOWN;
     }
     let all = estimate.get_or_insert_with(|| walk.rewound().estimate_placements(walk.open_rows()));
