@@ -1,26 +1,26 @@
 //! Shares a count's batches among shards, evenly by cost.
 //!
 //! Every shard makes its own lists, so it should need few of them. A level is a rectangle of bands
-//! by `v`s, and a list serves one row or one column of it: so shards get tiles that are near square.
+//! by `v`s, and a list serves one row or one column of it: so shards get patches that are near square.
 //! Each has several, spread over the levels and the bands, which evens out what the cost model gets
 //! wrong: that differs from one kernel and CPU to the next.
 
 use crate::count::cpu::Quarter;
 use crate::count::scheme::{Division, Symmetry};
 
-/// More tiles give a better balance, and more lists to make.
-const TILES_A_SHARD: u128 = 6;
+/// More patches give a better balance, and more lists to make.
+const PATCHES_A_SHARD: u128 = 6;
 
 /// For each batch, which of `shards` has it, from 1.
 pub fn owners(division: &Division, costs: &[u64], shards: usize) -> Vec<u32> {
-    let tiles = TILES_A_SHARD * shards.max(1) as u128;
+    let patches = PATCHES_A_SHARD * shards.max(1) as u128;
     let cost_of = |batches: &[usize]| batches.iter().map(|&batch| u128::from(costs[batch])).sum();
     let mut order: Vec<usize> = (0..costs.len()).collect();
     let all: u128 = cost_of(&order);
 
     for level in order.chunk_by_mut(|&a, &b| division.band(a).level == division.band(b).level) {
         let whole: u128 = cost_of(level);
-        let slices = (whole * tiles / all).isqrt().max(1);
+        let slices = (whole * patches / all).isqrt().max(1);
         let places = places_of_vs(division, division.band(level[0]).level);
         let (mut before, mut keys) = (0, Vec::with_capacity(level.len()));
         for band in level.chunk_by(|&a, &b| division.batches[a].band == division.batches[b].band) {
@@ -39,7 +39,7 @@ pub fn owners(division: &Division, costs: &[u64], shards: usize) -> Vec<u32> {
     for batch in order {
         let cost = u128::from(costs[batch]);
         owners[batch] =
-            ((2 * before + cost) * tiles / (2 * all) % (tiles / TILES_A_SHARD)) as u32 + 1;
+            ((2 * before + cost) * patches / (2 * all) % (patches / PATCHES_A_SHARD)) as u32 + 1;
         before += cost;
     }
     owners

@@ -27,3 +27,19 @@ fn the_scheme_divides_every_board_as_it_always_has() {
     }
     assert_eq!(digest.finalize(), 3_784_815_087);
 }
+
+/// The widths in docs/counting.md. A number that outgrew its type would wrap into another batch.
+#[test]
+fn the_largest_boards_fit_their_widths() {
+    for (n, batches) in [(29, 2_534_800), (30, 1_301_267)] {
+        let division = Plan::new(&Board::new(n).unwrap()).unwrap().division;
+        assert_eq!(division.batches.len(), batches);
+        assert!(division.bands.len() < usize::from(u16::MAX));
+        assert!(division.grid.columns.iter().all(|columns| columns.count_ones() <= 15));
+        let sets = division
+            .levels
+            .iter()
+            .flat_map(|level| [&level.vs, &level.columns[0], &level.columns[1]]);
+        assert_eq!(sets.map(Vec::len).max(), Some(6435));
+    }
+}
