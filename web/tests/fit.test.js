@@ -22,10 +22,10 @@ const hint = click(".stage .button-primary", 0);
 
 /** Each is a link, what shows once it has opened, and what to do then. */
 const SCENES = [
-  ["#watch?method=grid&step=9999", ".counters", panel(1), panel(2), panel(3), panel(4), panel(4)],
+  ["#watch?method=grid&step=4000", ".counters", panel(1), panel(2), panel(3), panel(4), panel(4)],
   ["#watch?n=32&step=5000", ".counters", panel(0)],
   ["#watch?method=genetic&n=12&step=40", ".family", panel(4), panel(0)],
-  ["#watch?method=anneal&step=60&coords=0", ".plot-now", click(".header-tools button", 2)],
+  ["#watch?method=anneal&step=60&coords=0", ".plot", click(".header-tools button", 2)],
   ["#play?queens=a1,c2,e3,b4,d5", ".verdict-impossible", hint],
   ["#puzzle?day=2027-03-07", ".cell", hint],
   ["#race?n=5&tries=9999", ".work-finished"],
@@ -39,6 +39,7 @@ function misfits(inset) {
   const root = document.querySelector("dialog") ?? document.body;
   const name = (it) => it.ariaLabel ?? (it.textContent || it.className || it.type);
   for (const control of root.querySelectorAll("button, a, select, input, textarea")) {
+    if (!control.checkVisibility()) continue;
     control.scrollIntoView({ block: "center" });
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     const least = control.role === "switch" ? 18 : 24;

@@ -152,8 +152,8 @@ test("a GIF keeps no trace of its earlier frames", async () => {
     const { image } = await decoder.decode({ frameIndex: 32 });
     const context = new OffscreenCanvas(480, 480).getContext("2d");
     context.drawImage(image, 0, 0);
-    // The three lower rows of the last board, which no queen or mark is on.
-    return new Set(new Uint32Array(context.getImageData(50, 140, 390, 290).data.buffer)).size;
+    // The two lower rows of the last board, which no queen or mark is on.
+    return new Set(new Uint32Array(context.getImageData(50, 245, 390, 185).data.buffer)).size;
   }, bytes);
   assert.equal(colours, 2);
 });

@@ -64,7 +64,7 @@ function paintLabels(canvas: Canvas, size: number, margin: number, coords: Coord
   const { context, palette, side } = canvas;
   const cell = (side - margin) / size;
   const height = margin * (size > 9 ? 0.62 : 0.76);
-  const every = Math.ceil((height * 1.35) / cell);
+  const every = Math.max(1, Math.ceil((height * 1.35) / cell));
   context.font = `500 ${height}px ${FONT}`;
   context.fillStyle = palette.muted;
   context.textAlign = "center";
