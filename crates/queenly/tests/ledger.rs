@@ -2,10 +2,13 @@
 
 use std::fs;
 
+use queenly::count::backend::{Backend, Worker};
 use queenly::count::ledger::{
-    Checkpoint, Encoding, Ledger, LedgerError, Merged, Outcome, ReadError,
+    Auditor, Checkpoint, Encoding, Ledger, LedgerError, Maker, Merged, Outcome, ReadError,
+    Recounting, Way,
 };
-use queenly::count::{BatchValue, Counter, Plan};
+use queenly::count::scheme::Division;
+use queenly::count::{BatchValue, CountError, Counter, Plan, Reference};
 use queenly::{Board, Unwatched};
 
 const SAMPLE: &[u8] = include_bytes!("data/sample.ledger");
@@ -154,4 +157,48 @@ fn batches_are_never_credited_to_the_run_before_a_damaged_one() {
     let [first, second] = <[_; 2]>::try_from(builds()).unwrap();
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("second", "secomd")).unwrap();
     assert_eq!(builds(), [(None, second.1), first]);
+}
+
+/// Plain backtracking, under the names of two cards.
+#[derive(Debug)]
+struct Cards([String; 2]);
+
+impl Backend for Cards {
+    fn workers(&self) -> usize {
+        self.0.len()
+    }
+
+    fn worker<'a>(
+        &'a self,
+        division: &'a Division,
+        index: usize,
+    ) -> Result<Box<dyn Worker + 'a>, CountError> {
+        Reference { threads: 2 }.worker(division, index)
+    }
+
+    fn gpus(&self) -> &[String] {
+        &self.0
+    }
+}
+
+#[test]
+fn gpus_and_cpus_are_named_in_one_ledger_and_audit_each_other() {
+    let (folder, board) = (tempfile::tempdir().unwrap(), Board::new(12).unwrap());
+    let (path, cards) = (folder.path().join("a"), Cards(["Card 9", "Card 9"].map(String::from)));
+    let (cpu, gpu) = (Counter::new(&board), Counter::new(&board).backend(&cards));
+    for (counter, shard) in [(&gpu, "1/2"), (&cpu, "2/2")] {
+        Checkpoint::open(&path, counter, shard.parse().ok()).unwrap().run(&Unwatched).unwrap();
+    }
+    let merged = Merged::read(&[path]).unwrap();
+    let maker = merged.makers().into_iter().find(Maker::is_gpu).unwrap();
+    assert!(maker.devices.unwrap().starts_with("2 x Card 9 ("));
+
+    let ways = |counter| {
+        let auditor = Auditor::new(&merged).counter(counter).recounting(Recounting::Fast);
+        let audit = auditor.sample(usize::MAX).run(&Unwatched).unwrap();
+        assert_eq!((audit.is_ok(), audit.total), (true, Some(14_200)));
+        audit.recounts.into_iter().map(|recount| recount.way)
+    };
+    assert_eq!(ways(gpu).filter(|&way| way == Way::Gpu { is_other: false }).count(), maker.batches);
+    assert!(ways(cpu).all(|way| matches!(way, Way::Cpu { .. })));
 }

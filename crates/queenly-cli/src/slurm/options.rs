@@ -93,7 +93,7 @@ impl Options {
         let kept = self.0.iter().filter(|option| !option.is_resource);
         // Some sites demand a size, and a site that does not keep track of memory refuses one.
         let memory = self.0.iter().any(|option| option.words[0].starts_with("--mem"));
-        let own = ["--cpus-per-task=1", "--time=5"].into_iter().chain(memory.then_some("--mem=1G"));
+        let own = ["--cpus-per-task=1", "--time=5"].into_iter().chain(memory.then_some("--mem=2G"));
         kept.flat_map(|option| option.words.clone()).chain(own.map(String::from))
     }
 }
@@ -159,6 +159,6 @@ mod tests {
         let options = parse(&format!("{dropped} {kept}")).unwrap();
         assert_eq!(Vec::from_iter(options.for_tasks()).join(" "), format!("{dropped} {kept}"));
         let merge = Vec::from_iter(options.for_merge()).join(" ");
-        assert_eq!(merge, format!("{kept} --cpus-per-task=1 --time=5 --mem=1G"));
+        assert_eq!(merge, format!("{kept} --cpus-per-task=1 --time=5 --mem=2G"));
     }
 }
