@@ -12,7 +12,6 @@ use super::matrix::Matrix;
 use super::memory::Budget;
 use super::model::{Case, Folding, Join};
 use super::quarter::Quarter;
-use crate::count::Reference;
 use crate::count::backend::{Backend, Meter};
 use crate::count::choice::Kernel;
 use crate::count::limits::MAX_SIZE;
