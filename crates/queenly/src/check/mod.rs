@@ -1,7 +1,7 @@
 //! Whether boards are solutions, and what is wrong with those that are not.
 //!
-//! For one board, [`Board::is_solved`], [`faults`] and [`attacks`] do. A [`Checker`] grades all
-//! that a program printed.
+//! For one board, [`Board::is_solved`](crate::Board::is_solved), [`faults`] and [`attacks`] do.
+//! A [`Checker`] grades all that a program printed.
 
 mod attacks;
 mod checker;
