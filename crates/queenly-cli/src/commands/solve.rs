@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use queenly::explain;
 use queenly::solve::{SolveError, Solver};
-use serde_json::json;
 
 use crate::exit::{self, Exit};
 use crate::input::BoardArgs;
 use crate::language::WordingArgs;
-use crate::output::{self, FormatArgs, Printer};
+use crate::output::json::{self, Unsolved, Why};
+use crate::output::{FormatArgs, Printer};
 use crate::progress::{self, ProgressArgs};
 
 const EXAMPLES: &str = "\
@@ -65,15 +65,14 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
 
     let message = explain::solve::failure(&error, size, args.wording.wording());
     let (exit, solvable, reason) = match &error {
-        SolveError::NoSolution(reason) => (Exit::No, Some(false), json!(reason)),
-        SolveError::Stopped => (Exit::GaveUp, None, json!({ "kind": "timeout" })),
-        SolveError::Stuck => (Exit::GaveUp, None, json!({ "kind": "stuck" })),
+        SolveError::NoSolution(reason) => (Exit::No, Some(false), Why::Proof(reason)),
+        SolveError::Stopped => (Exit::GaveUp, None, Why::Timeout),
+        SolveError::Stuck => (Exit::GaveUp, None, Why::Stuck),
         _ => return Err(error.into()),
     };
     if args.format.is_json() {
-        let answer =
-            json!({ "n": size, "solvable": solvable, "reason": reason, "message": message });
-        return exit::verdict(output::print(format_args!("{answer}\n")), exit);
+        let answer = Unsolved { n: size, solvable, reason, message: &message };
+        return exit::verdict(json::print(&answer), exit);
     }
     progress::say(message);
     Ok(exit)

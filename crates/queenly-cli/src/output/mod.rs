@@ -1,6 +1,7 @@
 //! Boards, printed for a terminal or a pipe.
 
 mod drawn;
+pub mod json;
 pub mod puzzle;
 
 use std::fmt::Display;

@@ -6,10 +6,10 @@ use anyhow::Result;
 use queenly::Board;
 use queenly::count::ledger::Run;
 use queenly::count::{Count, Kernel, Method};
-use serde_json::json;
 
 use super::{Args, device, shared};
 use crate::output;
+use crate::output::json::{self, Counted};
 use crate::progress::{duration, say};
 use crate::table::{Align, Table, grouped};
 
@@ -92,20 +92,17 @@ impl Report {
                 let cells = [n.to_string(), grouped(count), duration(seconds), answer.means()];
                 table.write_row(&mut io::stdout(), &cells)?;
             }
-            Style::Json => {
-                let object = json!({
-                    "n": n,
-                    "count": count.to_string(),
-                    "unique": self.unique,
-                    "method": answer.method,
-                    "kernel": answer.kernel_name(),
-                    "threads": answer.threads,
-                    "device": device::kind(&answer.gpus),
-                    "gpus": answer.gpus,
-                    "seconds": seconds,
-                });
-                output::print(format_args!("{object}\n"))?;
-            }
+            Style::Json => json::print(&Counted {
+                n,
+                count: count.to_string(),
+                unique: self.unique,
+                method: answer.method,
+                kernel: answer.kernel_name(),
+                threads: answer.threads,
+                device: device::kind(&answer.gpus),
+                gpus: &answer.gpus,
+                seconds,
+            })?,
         }
         // A row of a table says by itself that an empty board has no solution.
         if count == 0 && !(matches!(self.style, Style::Table(_)) && board.is_empty()) {

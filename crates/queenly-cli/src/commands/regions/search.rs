@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use queenly::explain;
 use queenly::puzzle::{Hint, Puzzle};
-use serde_json::json;
 
 use crate::commands::count::shared::solutions;
 use crate::exit::{self, Exit};
 use crate::language::WordingArgs;
+use crate::output::json::{self, Counted, Unsolved, Why};
 use crate::output::{self, FormatArgs, Printer};
 use crate::progress::{Monitor, ProgressArgs, duration, parse_seconds, say};
 
@@ -81,18 +81,22 @@ pub fn count(args: &CountArgs, puzzles: &[Puzzle]) -> Result<Exit> {
         let Ok(count) = puzzle.count(u64::MAX, &monitor) else { return Ok(stopped(monitor)) };
         let seconds = monitor.elapsed().as_secs_f64();
         drop(monitor);
-        let object = json!({
-            "n": puzzle.size(),
-            "count": count.to_string(),
-            "unique": false,
-            "method": "regions",
-            "kernel": "portable",
-            "threads": 1,
-            "device": "cpu",
-            "seconds": seconds,
-        });
-        output::print(if args.json { format!("{object}\n") } else { format!("{count}\n") })?;
-        if !args.json && puzzles.len() == 1 {
+        if args.json {
+            json::print(&Counted {
+                n: puzzle.size(),
+                count: count.to_string(),
+                unique: false,
+                method: "regions",
+                kernel: "portable",
+                threads: 1,
+                device: "cpu",
+                gpus: &[],
+                seconds,
+            })?;
+            continue;
+        }
+        output::print(format_args!("{count}\n"))?;
+        if puzzles.len() == 1 {
             say(format_args!("{} in {}", solutions(count.into(), false), duration(seconds)));
         }
     }
@@ -137,29 +141,27 @@ pub fn solve(args: &SolveArgs, puzzles: &[Puzzle]) -> Result<Exit> {
     let monitor = args.patience.start("Solving");
     let result = puzzle.solve(&monitor);
     let stop = monitor.stopped();
-    let (exit, solvable, kind, message) = match (result, puzzle.clashes(&[]).first()) {
+    let (exit, solvable, reason, message) = match (result, puzzle.clashes(&[]).first()) {
         _ if stop != Exit::GaveUp => return Ok(stop),
         (Ok(Some(columns)), _) => return print_one(puzzle, &columns, &args.format),
         (Ok(None), Some(clash)) => {
-            (Exit::No, Some(false), "clash", explain::puzzle::clash(clash, puzzle, wording))
+            (Exit::No, Some(false), Why::Clash, explain::puzzle::clash(clash, puzzle, wording))
         }
         (Ok(None), None) => {
             let message = explain::puzzle::hint(&Hint::Impossible, puzzle, wording);
-            (Exit::No, Some(false), "regions", message)
+            (Exit::No, Some(false), Why::Regions, message)
         }
         (Err(_), _) => {
             let timeout = queenly::solve::SolveError::Stopped;
-            (stop, None, "timeout", explain::solve::failure(&timeout, puzzle.size(), wording))
+            (stop, None, Why::Timeout, explain::solve::failure(&timeout, puzzle.size(), wording))
         }
     };
     if !args.format.is_json() {
         say(message);
         return Ok(exit);
     }
-    let reason = json!({ "kind": kind });
-    let answer =
-        json!({ "n": puzzle.size(), "solvable": solvable, "reason": reason, "message": message });
-    exit::verdict(output::print(format_args!("{answer}\n")), exit)
+    let answer = Unsolved { n: puzzle.size(), solvable, reason, message: &message };
+    exit::verdict(json::print(&answer), exit)
 }
 
 fn print_one(puzzle: &Puzzle, columns: &[usize], format: &FormatArgs) -> Result<Exit> {
