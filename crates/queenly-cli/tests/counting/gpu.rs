@@ -115,7 +115,12 @@ fn emulated_faults_in_mid_run_leave_a_ledger_that_resumes() {
         let desk = Desk::new();
         run_with(&desk, &[(fault, from)], &format!("{COUNT} --device gpu")).is_refused(words);
         let merged = desk.run("merge a.ledger --json");
-        assert_eq!((merged.code, merged.json()["done"] != 0), (1, has_saved), "{}", merged.out);
+        assert_eq!(
+            (merged.code, merged.json()["batches_done"].as_u64() > Some(0)),
+            (1, has_saved),
+            "{}",
+            merged.out
+        );
         assert_eq!(desk.run(COUNT).answer(), TOTAL);
     }
 }
