@@ -57,6 +57,7 @@ test("the board and its controls fit a laptop's window without scrolling", async
   for (const [link, ready] of Object.entries({ ...SCREENS, ...LARGE })) {
     await follow(page, link);
     await page.locator(ready).first().waitFor();
+    for (const close of await page.locator(".notice button").all()) await close.click();
     const { y, height } = await page.locator(".stage").boundingBox();
     assert.ok(y + height <= DESKTOP.viewport.height + 1, `${link}: ${y + height}`);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), link);
