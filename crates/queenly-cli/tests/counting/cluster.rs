@@ -79,6 +79,7 @@ fn what_would_spoil_a_count_is_refused() {
         ("12 --dir q -- --quiet", "--quiet"),
         ("12 --dir q -- --cluster=b", "SBATCH_CLUSTERS"),
         ("12 --dir q --gpus-per-task 0", "above 0"),
+        ("12 --queens a2 --dir r --gpus-per-task 1", "--gpus-per-task"),
         ("12 --dir q --shards 0", "from 1 to"),
         ("99 --dir r", "30"),
     ] {

@@ -226,3 +226,19 @@ fn listings_pass_when_right_and_never_when_spoiled() {
         failures.iter().take(20).map(|it| format!("{it:?}")).collect::<Vec<_>>().join("\n")
     );
 }
+
+#[test]
+fn every_grid_of_a_long_listing_is_read_right_or_wrong() {
+    let all = Board::new(9).unwrap().solutions().map(|it| body(14, it.columns(), 9));
+    let mut bodies = Vec::from_iter(all);
+    let report = |bodies: &[String]| grade(&bodies.join("\n\n"), 9, false).map(|it| it.1);
+    assert_eq!(report(&bodies).map(|it| (it.is_ok(), it.boards)), Some((true, 352)));
+    // Around the place where the reader first lets go of what it has read.
+    for index in 100..106 {
+        for spoiled in [bodies[index].replace('Q', "."), bodies[index][..17].to_owned()] {
+            bodies.insert(index, spoiled);
+            assert!(!report(&bodies).is_some_and(|it| it.is_ok()), "{index}");
+            bodies.remove(index);
+        }
+    }
+}

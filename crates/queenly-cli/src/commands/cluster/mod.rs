@@ -97,6 +97,10 @@ pub fn run(args: Args) -> Result<Exit> {
     let board = args.board.board()?;
     allow_lattice("cluster", &board)?;
     let mut merged = Merged::new(&board)?;
+    if args.gpus_per_task.is_some() {
+        // The tasks would count on the CPU, and hold their GPUs idle.
+        queenly_gpu::Gpus::check(&board).context("--gpus-per-task")?;
+    }
     if let Some(memory) = args.memory {
         // Refused here, or every task would be, after its wait in the queue.
         Counter::new(&board).threads(1).memory(memory).means(merged.plan())?;

@@ -13,6 +13,9 @@ use crate::notation::hints::Hints;
 use crate::notation::record::{Between, Cell, Kind, Piece, Record, trimmed};
 use crate::notation::token;
 
+/// Past this many pieces a block ends with the next whole grid, so that a long listing is not all kept.
+const LONG_BLOCK: usize = 1024;
+
 pub struct Account<'a> {
     hints: &'a Hints,
     shape: Shape,
@@ -248,6 +251,7 @@ impl<'a> Account<'a> {
             return piece.cells.chunks(2).try_for_each(|pair| self.piece(row(pair)));
         }
         let joins = match piece.kind {
+            Kind::Gap if self.block.len() > LONG_BLOCK && self.ends_in_a_grid() => false,
             Kind::Gap => self.block.first().is_some_and(|first| first.kind != Kind::Number),
             Kind::Row(_) => {
                 !piece.cells.is_empty()
@@ -289,6 +293,12 @@ impl<'a> Account<'a> {
             _ => {}
         }
         self.claims.catch_up(&mut self.build)
+    }
+
+    fn ends_in_a_grid(&self) -> bool {
+        let mut paragraphs = self.block.rsplit(|piece| !matches!(piece.kind, Kind::Row(_)));
+        let rows = paragraphs.next().unwrap_or_default();
+        rows.len() > 3 && rows.iter().all(|row| row.cells.len() == rows.len())
     }
 
     fn list(&mut self, cells: &[Cell], at: u32) -> Result<(), Misfit> {
