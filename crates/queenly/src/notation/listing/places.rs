@@ -83,9 +83,12 @@ impl Table {
     pub fn row(&mut self, record: &Record) -> Result<Option<Piece>, Misfit> {
         let line = record.text;
         let is_spaced = !line.contains([',', ';', '\t', '|']);
-        if line.len() > 200
-            || (self.0.is_none() && line.contains(|mark: char| mark.is_ascii_digit()))
-        {
+        // Most lines are rows of grids, which these letters of "row" and "y" rule out quickly.
+        let may_be_header = || {
+            line.contains(['w', 'W', 'y', 'Y', '行'])
+                && !line.contains(|mark: char| mark.is_ascii_digit())
+        };
+        if line.len() > 200 || (self.0.is_none() && !may_be_header()) {
             return Ok(None);
         }
         let fields = line.split(|mark| ",;\t|".contains(mark) || (is_spaced && mark == ' '));
