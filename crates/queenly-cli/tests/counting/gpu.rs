@@ -107,13 +107,15 @@ fn emulated_cards_that_will_not_do_are_refused_in_one_line() {
 #[test]
 #[ignore = "needs the stand-in driver: run .ci/gpu"]
 fn emulated_faults_in_mid_run_leave_a_ledger_that_resumes() {
+    // Over twenty waves, of which the first four earn the card its trust.
+    let count = "count 11 --checkpoint a.ledger";
     for (fault, from, words, has_saved) in [
         ("EMULATED_FAIL_FROM", "12", "unspecified launch failure", true),
         ("EMULATED_LOSE_FROM", "12", "a cell has overflowed", true),
         ("EMULATED_FLIP_FROM", "5", "two answers for the same work", false),
     ] {
         let desk = Desk::new();
-        run_with(&desk, &[(fault, from)], &format!("{COUNT} --device gpu")).is_refused(words);
+        run_with(&desk, &[(fault, from)], &format!("{count} --device gpu")).is_refused(words);
         let merged = desk.run("merge a.ledger --json");
         assert_eq!(
             (merged.code, merged.json()["batches_done"].as_u64() > Some(0)),
@@ -121,7 +123,7 @@ fn emulated_faults_in_mid_run_leave_a_ledger_that_resumes() {
             "{}",
             merged.out
         );
-        assert_eq!(desk.run(COUNT).answer(), TOTAL);
+        assert_eq!(desk.run(count).answer(), "2680");
     }
 }
 
