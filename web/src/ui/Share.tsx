@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { exporter, film, filming } from "../export/filming";
 import { failure } from "../state/failure";
 import { currentAddress, route } from "../state/router";
@@ -18,7 +18,7 @@ export function Share({ onClose }: { onClose: () => void }): JSX.Element {
   // A step that was under way as the dialog opened may still arrive.
   const { screen } = route.state;
   const [, redraw] = useState({});
-  useEffect(() => SCREENS[screen].listen(() => redraw({})), [screen]);
+  useLayoutEffect(() => SCREENS[screen].listen(() => redraw({})), [screen]);
   const address = currentAddress();
   const scene = SCREENS[screen].scene?.();
   const [copied, setCopied] = useState<string>();
