@@ -91,6 +91,7 @@ impl<'a> Source<'a> {
                 '<' | '>' if follows_digit || !digits(rest[1..].trim_start()).is_empty() => {
                     (None, 1)
                 }
+                '>' if index == 0 && rest.starts_with("> ") => (None, 1),
                 ',' | ';' => (Some(Kind::Separator(first as u8)), 1),
                 '/' if !is_shaded => (Some(Kind::Separator(b'/')), 1),
                 '\\' if rest.starts_with("\\n") => (Some(Kind::Separator(b'n')), 2),

@@ -127,6 +127,7 @@ pub fn cut(
                     || (width != widest && !is_ground(row)))
         });
     }
+    close_stray_gaps(&mut rows);
     for mut rows in paragraphs(rows) {
         let mut widths: Vec<usize> =
             rows.iter().filter(|row| !is_filler(&row.cells)).map(|row| row.cells.len()).collect();
@@ -168,6 +169,20 @@ pub fn cut(
 /// Whether rules are drawn with this mark. Dots and other ornaments count only if `is_any`.
 fn is_rule_mark(cell: Cell, is_any: bool) -> bool {
     cell.mark().is_some_and(|mark| "-_*#+".contains(mark) || (is_any && !mark.is_alphanumeric()))
+}
+
+/// Gaps mean nothing within rows that make one square together.
+fn close_stray_gaps(mut rest: &mut [Row]) {
+    while let Some(first) = rest.first() {
+        let width = if is_filler(&first.cells) { 1 } else { first.cells.len() };
+        let Some((rows, after)) = rest.split_at_mut_checked(width) else { return };
+        let stands_apart = rows[0].follows_gap && after.first().is_none_or(|it| it.follows_gap);
+        let is_square = rows.iter().all(|row| row.cells.len() == width && !is_filler(&row.cells));
+        if stands_apart && is_square && width > 3 {
+            rows[1..].iter_mut().for_each(|row| row.follows_gap = false);
+        }
+        rest = after;
+    }
 }
 
 /// The rows between gaps. Rows with a gap after each, as ruled grids have, stay together.

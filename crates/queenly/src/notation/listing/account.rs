@@ -249,6 +249,11 @@ impl<'a> Account<'a> {
                 cells: pair.to_vec(),
             };
             return piece.cells.chunks(2).try_for_each(|pair| self.piece(row(pair)));
+        } else if piece.cells.first().is_some_and(|_| trimmed(&piece.cells).is_empty())
+            && self.block.first().is_some_and(|first| matches!(first.kind, Kind::Pairs { .. }))
+        {
+            self.build.note(at, Role::Blank);
+            piece = Piece::bare(Kind::Gap, at);
         }
         let joins = match piece.kind {
             Kind::Gap if self.block.len() > LONG_BLOCK && self.ends_in_a_grid() => false,
