@@ -21,12 +21,13 @@ mod watch;
 
 use anyhow::{Context, bail};
 use clap::error::ErrorKind;
-use clap::{Arg, CommandFactory, FromArgMatches, Parser};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser};
 use queenly::puzzle::Puzzle;
 
 use crate::exit::Exit;
 use crate::{invocation, language, usage};
 
+const HELP_WIDTH: usize = 100;
 const EXAMPLES: &str = "\
 Examples:
   queenly count 18                  count the solutions on every core
@@ -39,7 +40,7 @@ Examples:
 
 /// Place N queens on an N×N board so that none attacks another.
 #[derive(Parser)]
-#[command(name = "queenly", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "queenly", version, after_help = EXAMPLES, max_term_width = HELP_WIDTH)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -72,8 +73,15 @@ pub fn run() -> anyhow::Result<Exit> {
         let takes_values = argument.get_action().takes_values();
         argument.allow_negative_numbers(takes_values)
     };
-    let mut root = Cli::command().mut_subcommands(|command| command.mut_args(signed));
     let arguments = &invocation::current().arguments;
+    let root = match arguments.get(1) {
+        // Setting up the other commands' options takes as long as counting a small board.
+        Some(name) if name == "count" => clap::Command::new("queenly")
+            .max_term_width(HELP_WIDTH)
+            .subcommand(count::Args::augment_args(clap::Command::new("count"))),
+        _ => Cli::command(),
+    };
+    let mut root = root.mut_subcommands(|command| command.mut_args(signed));
     let matches = root.try_get_matches_from_mut(arguments);
     match matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches))) {
         Ok((cli, matches)) => {

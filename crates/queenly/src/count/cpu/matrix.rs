@@ -40,7 +40,7 @@ impl Matrix {
             self.strips.reserve_exact(strips);
         }
         self.strips.clear();
-        self.strips.resize(strips, Strip([0; STRIP]));
+        self.strips.resize_with(strips, || Strip([0; STRIP]));
         (self.width, self.height) = (width, height);
     }
 
