@@ -30,7 +30,7 @@ export function Panels(props: Props): JSX.Element {
   const { isWide } = useStore(preferences);
   const { exhaustive } = methodNamed(props.moment.spec.method);
   const First = exhaustive ? Tree : Conflicts;
-  if (!isWide) return <OnePanel First={First} moment={props.moment} />;
+  if (!isWide) return <OnePanel First={First} {...props} />;
   // The gallery grows, so nothing stands under it.
   return (
     <>
@@ -50,12 +50,26 @@ export function Panels(props: Props): JSX.Element {
 
 type View = ComponentType<{ moment: Moment }>;
 
-function OnePanel({ First, moment }: { First: View; moment: Moment }): JSX.Element {
+/** On a larger board, a phone cannot draw the whole tree in a rush and still answer a tap. */
+const LARGEST_RUSHING_TREE = 12;
+
+/** The same moment, with only the current line of a large tree. */
+function pruned(moment: Moment): Moment {
+  if (moment.spec.board.size <= LARGEST_RUSHING_TREE) return moment;
+  const tree = moment.frame.tree.map((level) => level.slice(-1));
+  return { ...moment, frame: { ...moment.frame, tree } };
+}
+
+function OnePanel({ First, moment, hurried }: Props & { First: View }): JSX.Element {
   const { words } = useWords();
+  // Not pruned until the next moment, so that the tap that starts a rush redraws nothing here.
+  const fleeting = useMemo(() => (hurried ? pruned(moment) : moment), [moment]);
+  const shown = hurried ? fleeting : moment;
   const { value } = useStore(chosen);
   const views = { tree: First, code: Code, memory: Memory, gallery: Gallery, options: Options };
   const names = { ...words.watch.panels, ...(First !== Tree && { tree: words.watch.plotTab }) };
   const Shown: View | undefined = value === "none" ? undefined : views[value];
+  const content = useMemo(() => Shown && <Shown moment={shown} />, [Shown, shown]);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [value]);
   useEffect(() => keepInView(box.current), [value, moment]);
@@ -75,7 +89,7 @@ function OnePanel({ First, moment }: { First: View; moment: Moment }): JSX.Eleme
       </div>
       {Shown && value !== "none" && (
         <div ref={box} class="panel" role="group" aria-label={names[value]} tabIndex={0}>
-          <Shown moment={moment} />
+          {content}
         </div>
       )}
     </>

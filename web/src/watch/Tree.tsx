@@ -196,5 +196,5 @@ function Level({ spec, level, depth, room, isDeepest, stop, onFocus }: LevelProp
         ))}
       </g>
     );
-  }, [spec, words, coords, room, isDeepest, stop, last?.tried, last?.outcome]);
+  }, [spec, words, coords, room, isDeepest, stop, level.length, last?.tried, last?.outcome]);
 }

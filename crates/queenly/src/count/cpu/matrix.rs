@@ -55,7 +55,7 @@ impl Matrix {
         self.strips[column / STRIP * self.height + row].0[column % STRIP] = count;
     }
 
-    /// Copies cells, a row at a time.
+    /// Copies cells, a whole row at a time: one row may be the source of a later one.
     pub fn copy(&mut self, [columns, rows]: &Moves) {
         let place =
             |column: u16| (u32::from(column) / STRIP as u32 * self.height as u32, column as u8);
