@@ -32,7 +32,9 @@ async function drag(page, from, to) {
   const touch = await page.context().newCDPSession(page);
   const send = (type, touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
   await send("touchStart", [await centre(page, ...from)]);
-  await send("touchMove", [await centre(page, ...to)]);
+  // Several moves at once give it the speed of a flick.
+  const end = await centre(page, ...to);
+  for (const short of [20, 10, 0]) await send("touchMove", [{ ...end, x: end.x - short }]);
   await send("touchEnd", []);
 }
 

@@ -153,6 +153,8 @@ export function Grid({ game, state }: { game: Game; state: SessionState }): JSX.
           onPointerMove={onPointerMove}
           onPointerUp={onPointerUp}
           onPointerCancel={onPointerUp}
+          // Else Chromium takes a quick drag for a fling, and the next tap for stopping it.
+          onTouchMove={(event) => event.touches.length === 1 && event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
         >
           {upTo(size).map((row) => (
