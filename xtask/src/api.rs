@@ -9,9 +9,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
-use crate::measure::root;
+use crate::measure::{root, succeed};
 
 /// Fail if a program that was written against a release may no longer compile
 #[derive(clap::Args)]
@@ -23,19 +23,14 @@ pub struct Args {
 pub fn run(args: Args) -> Result<()> {
     let (target, scratch) = (root().join("target/api"), tempfile::tempdir()?);
     let archive = scratch.path().join("release.tar");
-    succeed(Command::new("git").args(["archive", "-o"]).args([&archive]).arg(&args.revision))?;
+    let mut git = Command::new("git");
+    succeed(git.current_dir(root()).args(["archive", "-o"]).arg(&archive).arg(&args.revision))?;
     succeed(Command::new("tar").arg("-xf").arg(&archive).arg("-C").arg(scratch.path()))?;
     let (released, current) = (items(scratch.path(), &target)?, items(root(), &target)?);
     let breaks = breaks(&released, &current);
     ensure!(breaks.is_empty(), "the API breaks with {}:\n{}", args.revision, breaks.join("\n"));
     let added = current.len() - released.len();
     println!("All {} items of {} are kept, and {added} added.", released.len(), args.revision);
-    Ok(())
-}
-
-fn succeed(command: &mut Command) -> Result<()> {
-    let status = command.current_dir(root()).status().with_context(|| format!("{command:?}"))?;
-    ensure!(status.success(), "{command:?} failed");
     Ok(())
 }
 
@@ -48,7 +43,7 @@ fn items(workspace: &Path, target: &Path) -> Result<BTreeSet<String>> {
     // rustdoc's JSON is unstable. This lets a stable Rust write it.
     rustdoc.env("RUSTC_BOOTSTRAP", "1").env("CARGO_TARGET_DIR", target);
     rustdoc.args(["rustdoc", "--quiet", "--locked", "--lib", "-p", "queenly", "--manifest-path"]);
-    rustdoc.arg(workspace.join("Cargo.toml"));
+    rustdoc.arg(workspace.join("Cargo.toml")).current_dir(root());
     succeed(rustdoc.args(["-Z", "unstable-options", "--output-format", "json"]))?;
     let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true);
     Ok(api

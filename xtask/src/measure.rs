@@ -47,6 +47,14 @@ pub fn command(
     command
 }
 
+/// Runs a command, whose output is ours, and fails if it does.
+pub fn succeed(command: &mut Command) -> Result<()> {
+    let program = command.get_program().to_owned();
+    let status = command.status().with_context(|| format!("cannot run {program:?}"))?;
+    ensure!(status.success(), "{program:?} failed");
+    Ok(())
+}
+
 /// One run of a process.
 pub struct Run {
     pub status: ExitStatus,

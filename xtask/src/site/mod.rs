@@ -10,6 +10,8 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 
+use crate::measure::{root, succeed};
+
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// Where the page imports the engine from. Git ignores it.
@@ -33,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent")?;
+    let root = root();
     if args.check {
         return Ok(writeln!(io::stdout(), "{}", stamp::report(root)?)?);
     }
@@ -113,13 +115,6 @@ fn cargo(root: &Path) -> Command {
 fn npm(root: &Path, arguments: &[&str]) -> anyhow::Result<()> {
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     succeed(Command::new(npm).args(arguments).current_dir(root.join("web")))
-}
-
-fn succeed(command: &mut Command) -> anyhow::Result<()> {
-    let program = command.get_program().to_owned();
-    let status = command.status().with_context(|| format!("cannot run {program:?}"))?;
-    ensure!(status.success(), "{program:?} failed");
-    Ok(())
 }
 
 fn output(command: &mut Command) -> anyhow::Result<String> {
