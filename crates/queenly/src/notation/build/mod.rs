@@ -3,6 +3,7 @@
 pub mod grid;
 mod marks;
 
+use std::collections::BTreeSet;
 use std::mem::{Discriminant, discriminant};
 
 use super::document::{Base, Claim, Document, Doubt, Packed, Role, Style, Total, pack};
@@ -146,6 +147,14 @@ impl<'a> Builder<'a> {
             .max(self.size().filter(|_| !self.hints.keeps_other_sizes).unwrap_or(1));
         if all.len() <= size {
             return self.placed(&all, is_chess, hint);
+        }
+        // Where every N lines name each row, or each column, a gap among them is a stray one.
+        let is_whole = |places: &[Place]| {
+            let named = |axis: usize| places.iter().filter_map(move |place| place[axis].number());
+            (0..2).any(|axis| BTreeSet::from_iter(named(axis)).len() == size)
+        };
+        if size > 3 && all.chunks(size).all(is_whole) {
+            return all.chunks(size).try_for_each(|places| self.placed(places, is_chess, None));
         }
         for part in block.split(|piece| piece.kind == Kind::Gap).map(gather) {
             // Without gaps, boards are told apart only if each takes the rows, or the columns, in one order.

@@ -249,7 +249,8 @@ impl<'a> Account<'a> {
                 cells: pair.to_vec(),
             };
             return piece.cells.chunks(2).try_for_each(|pair| self.piece(row(pair)));
-        } else if piece.cells.first().is_some_and(|_| trimmed(&piece.cells).is_empty())
+        } else if !piece.cells.is_empty()
+            && trimmed(&piece.cells).is_empty()
             && self.block.first().is_some_and(|first| matches!(first.kind, Kind::Pairs { .. }))
         {
             self.build.note(at, Role::Blank);
