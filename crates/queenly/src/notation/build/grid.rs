@@ -41,15 +41,14 @@ pub fn rows(block: Vec<Piece>) -> Vec<Row> {
 pub fn is_list(cells: &[Cell]) -> bool {
     let cells = trimmed(cells);
     let [first, inner @ .., last] = cells else { return false };
-    let count = |is: fn(&&Cell) -> bool| cells.iter().filter(is).count();
+    let numbers = || cells.iter().filter_map(|cell| cell.number());
     let is_column = |cell: &Cell| cell.number() > Some(1);
     let is_numeric = |cell: &Cell| cell.suits_a_list() || cell.mark() == Some(Cell::NEGATIVE);
     (inner.iter().any(is_column)
         || (is_column(last) && first.number().is_some() && !first.reads_as(*last)))
-        && (cells.iter().all(is_numeric)
-            || 2 * count(|cell| cell.number().is_some()) > cells.len() + 1)
-        && count(|cell| cell.number().is_some()) > 1
-        && 2 * count(|cell| cell.number() == Some(0)) <= cells.len()
+        && (2 * numbers().count() > cells.len() + 1 || cells.iter().all(is_numeric))
+        && numbers().nth(1).is_some()
+        && 2 * numbers().filter(|&number| number == 0).count() <= cells.len()
         && !is_header(cells)
 }
 

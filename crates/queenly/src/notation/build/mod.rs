@@ -405,7 +405,9 @@ impl<'a> Builder<'a> {
     fn line(&mut self, at: u32) -> usize {
         let ((known, line), at) = (self.known_line, at.min(self.text.len() as u32));
         let between = &self.text.as_bytes()[known.min(at) as usize..known.max(at) as usize];
-        let ends = between.iter().filter(|&&byte| byte == b'\n').count();
+        // Sums that fit a byte let the compiler count many bytes at once.
+        let ends_in = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+        let ends: usize = between.chunks(128).map(|chunk| usize::from(ends_in(chunk))).sum();
         self.known_line = (at, if at < known { line - ends } else { line + ends });
         self.known_line.1
     }

@@ -49,10 +49,23 @@ fn malformed(error: &serde_json::Error, text: &str, at: u32) -> Misfit {
     Misfit::new(Problem::Malformed { format: "JSON", reason }, at)
 }
 
-/// The JSON value that starts a text.
-pub fn value(source: Source<'_>) -> Result<&str, Misfit> {
-    let parsed = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(source.text));
-    parsed.map(RawValue::get).map_err(|error| malformed(&error, source.text, source.at))
+/// An array, or an object with its members: finding them with its end saves a pass over a large board.
+pub struct Value<'a> {
+    pub text: &'a str,
+    members: Option<Members<'a>>,
+}
+
+/// The array or the object that starts a text.
+pub fn value(Source { text, at, .. }: Source<'_>) -> Result<Value<'_>, Misfit> {
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let parsed = if text.starts_with('{') {
+        let mut stream = parser.into_iter();
+        let members = stream.next().transpose();
+        members.map(|members| Value { text: &text[..stream.byte_offset()], members })
+    } else {
+        <&RawValue>::deserialize(&mut parser).map(|raw| Value { text: raw.get(), members: None })
+    };
+    parsed.map_err(|error| malformed(&error, text, at))
 }
 
 /// The object or the array that starts a text, respelled as JSON if it is as Python prints it or
@@ -101,10 +114,13 @@ pub fn respelled(text: &str, at: u32) -> Result<String, Misfit> {
     Ok(json)
 }
 
-/// The pieces of a text that is one JSON value.
-pub fn pieces(source: Source) -> Result<Vec<Piece>, Misfit> {
-    let mut walk = Walk { source, pieces: Vec::new() };
-    walk.value(source.text, 0)?;
+/// The pieces of the value that starts a source.
+pub fn pieces(Value { text, members }: Value, source: Source) -> Result<Vec<Piece>, Misfit> {
+    let mut walk = Walk { source: Source { text, ..source }, pieces: Vec::new() };
+    match members {
+        Some(members) => walk.object(text, members, 0)?,
+        None => walk.value(text, 0)?,
+    }
     Ok(walk.pieces)
 }
 
@@ -131,7 +147,7 @@ impl<'a> Walk<'a> {
         if depth >= MAX_DEPTH {
             return Err(Misfit::new(Problem::TooDeep, self.at(json)));
         } else if json.starts_with('{') {
-            return self.object(json, depth);
+            return self.object(json, self.parse(json)?, depth);
         }
         let inner = json.strip_prefix('[').map_or(json, |inner| inner[..inner.len() - 1].trim());
         if let Some(piece) = row::plain(inner, self.at(inner)) {
@@ -181,8 +197,8 @@ impl<'a> Walk<'a> {
         Some(cells.collect::<Vec<[Cell; 2]>>().into_flattened())
     }
 
-    fn object(&mut self, json: &'a str, depth: usize) -> Result<(), Misfit> {
-        let (at, Members(members)) = (self.at(json), self.parse(json)?);
+    fn object(&mut self, json: &'a str, members: Members<'a>, depth: usize) -> Result<(), Misfit> {
+        let (at, Members(members)) = (self.at(json), members);
         let find =
             |key: &str| members.iter().find(|member| member.0 == key).map(|member| member.1.get());
         // Of a trace, only the solutions are boards.

@@ -82,7 +82,6 @@ impl Table {
     /// The pair of a line under such a header.
     pub fn row(&mut self, record: &Record) -> Result<Option<Piece>, Misfit> {
         let line = record.text;
-        let is_spaced = !line.contains([',', ';', '\t', '|']);
         // Most lines are rows of grids, which these letters of "row" and "y" rule out quickly.
         let may_be_header = || {
             line.contains(['w', 'W', 'y', 'Y', '行'])
@@ -91,6 +90,7 @@ impl Table {
         if line.len() > 200 || (self.0.is_none() && !may_be_header()) {
             return Ok(None);
         }
+        let is_spaced = !line.contains([',', ';', '\t', '|']);
         let fields = line.split(|mark| ",;\t|".contains(mark) || (is_spaced && mark == ' '));
         let fields = fields.map(|field| field.trim_matches([' ', '"']));
         let fields: Vec<&str> = fields.filter(|field| !is_spaced || !field.is_empty()).collect();

@@ -98,16 +98,15 @@ impl<'a> Scanner<'a> {
     fn prompt(&mut self, line: &'a str) -> Option<Record<'a>> {
         let (prompt, answer) =
             line.split_at(line.bytes().take(200).position(|mark| b":?".contains(&mark))? + 1);
-        let asks = ["enter ", "input", "how many", "输入"]
-            .iter()
-            .any(|word| prompt.to_lowercase().contains(word));
+        let asks = ["enter ", "input", "how many", "输入"];
+        asks.iter().find(|&word| prompt.to_lowercase().contains(word))?;
         let typed = token::number(answer.trim())
             .filter(|_| !answer.trim().starts_with('0'))
             .map(|size| size as usize);
         let size =
             typed.filter(|&size| self.hints.size.is_none_or(|told| told == size && size > 1));
         let is_done = size.is_some() || answer.trim().is_empty();
-        let text = asks.then(|| self.take(if is_done { line.len() } else { prompt.len() }))?;
+        let text = self.take(if is_done { line.len() } else { prompt.len() });
         let at = offset(self.text, text);
         Some(Record::new(text, at, vec![Piece::bare(size.map_or(Kind::End, Kind::Size), at)]))
     }
@@ -129,7 +128,7 @@ impl<'a> Scanner<'a> {
             // `[1] 2 4 1 3` is a numbered line.
             Ok(value)
                 if has_keys
-                    || first_line(&source.text[value.len()..])
+                    || first_line(&source.text[value.text.len()..])
                         .trim_matches([' ', '\t', ','])
                         .is_empty() =>
             {
@@ -141,8 +140,8 @@ impl<'a> Scanner<'a> {
             }
             _ => return Ok(None),
         };
-        let pieces = json::pieces(Source { text: value, ..source })?;
-        let text = self.take(start + value.len());
+        let text = self.take(start + value.text.len());
+        let pieces = json::pieces(value, source)?;
         let words = Vec::from_iter(Some(label).filter(|label| !label.trim().is_empty()));
         Ok(Some(Record { label, words, ..Record::new(text, offset(self.text, text), pieces) }))
     }
