@@ -81,8 +81,9 @@ impl Block {
         let is_board =
             self.rows.iter().all(|row| row.bytes().all(|mark| b"QqXxOo".contains(&mark)));
         let rows = self.rows.len();
-        (rows_of(width) > 1 && 2 * rows_of(width) >= rows && 2 * rows >= width && !is_board)
-            .then_some(width)
+        // Two words of one length, such as `row,col`, make no grid.
+        let is_most = rows_of(width) >= width.clamp(2, 3) && 2 * rows_of(width) >= rows;
+        (is_most && 2 * rows >= width && !is_board).then_some(width)
     }
 
     /// Drops what stands above the rows and is no row: a word such as "Monday", or the files' names.
