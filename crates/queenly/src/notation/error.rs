@@ -126,11 +126,16 @@ pub fn place(text: &str, offset: u32) -> Place {
     Place { line, column: 1 + before[line_start..].chars().count() }
 }
 
-/// The word that starts at an offset, cut to a length that suits a message.
+/// The word or the quoted text that starts at an offset, cut to a length that suits a message.
 pub fn word_at(text: &str, offset: u32) -> String {
     let ends = |mark: char| mark.is_whitespace() || ",;|/()[]{}\"'".contains(mark);
     let mut rest = text[text.floor_char_boundary(offset as usize)..].chars();
-    rest.next().into_iter().chain(rest.take_while(|&mark| !ends(mark)).take(31)).collect()
+    let first = rest.next();
+    let line: String = rest.take_while(|&mark| mark != '\n').take(31).collect();
+    match first.filter(|mark| "\"'".contains(*mark)).and_then(|quote| line.split_once(quote)) {
+        Some((quoted, _)) => quoted.to_owned(),
+        None => first.into_iter().chain(line.chars().take_while(|&mark| !ends(mark))).collect(),
+    }
 }
 
 impl From<Problem> for ReadError {

@@ -66,6 +66,10 @@ fn errors_name_the_cause_and_the_place() {
             "line 2, column 17: \"x\" cannot be read as part of a board",
         ),
         ("row,col\n0,1\nn/a,3", "line 3, column 1: \"n/a\" cannot be read as part of a board"),
+        (
+            r#"{"n":"n/a","queens":[]}"#,
+            "line 1, column 6: \"n/a\" cannot be read as part of a board",
+        ),
         ("2 4z1 3\n3 1 4 2", "line 1, column 3: \"4z1\" cannot be read as part of a board"),
         (
             "[[1, oops, 0, 2], [2, 0, 3, 1]]",
