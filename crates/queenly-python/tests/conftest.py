@@ -1,8 +1,17 @@
+import signal
 import subprocess
 import sysconfig
 from pathlib import Path
 
 import pytest
+
+
+@pytest.fixture
+def ctrl_c():
+    """Lets Ctrl-C reach the test and its children: a shell's background job starts deaf to it."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
 
 
 @pytest.fixture

@@ -34,12 +34,15 @@ def test_python_m_gives_the_answer_and_the_exit_code(arguments, code, printed):
 
 @posix
 @pytest.mark.parametrize("name", ["list", "trace"])
-def test_ctrl_c_ends_the_command_with_no_traceback(program, name):
+def test_ctrl_c_ends_the_command_with_no_traceback(ctrl_c, program, name):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    process = subprocess.Popen([program, name, "20"], **pipes)
-    process.stdout.readline()
-    process.send_signal(signal.SIGINT)
-    assert b"Traceback" not in process.communicate()[1]
+    with subprocess.Popen([program, name, "20"], **pipes) as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        # A command that goes on would fill the memory, so the read has a limit.
+        limit = 1 << 24
+        assert len(process.stdout.read(limit)) < limit
+        assert b"Traceback" not in process.stderr.read()
     assert process.returncode in (130, -signal.SIGINT)
 
 

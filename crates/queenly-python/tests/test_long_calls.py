@@ -20,7 +20,7 @@ import queenly
         lambda: queenly.puzzles(12, 10_000, kind="regions", difficulty="hard"),
     ],
 )
-def test_ctrl_c_from_another_thread_stops_it(call):
+def test_ctrl_c_from_another_thread_stops_it(ctrl_c, call):
     # That thread can run only if the call lets go of the GIL.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
