@@ -228,6 +228,14 @@ fn listings_pass_when_right_and_never_when_spoiled() {
 }
 
 #[test]
+fn pairs_that_stop_within_their_last_row_are_no_smaller_solution() {
+    for end in ["5", "5,", "5,-1"] {
+        let (_, report) = grade(&format!("1,2\n2,4\n3,1\n4,3\n{end}"), 5, false).unwrap();
+        assert!(!report.is_ok(), "{end}");
+    }
+}
+
+#[test]
 fn every_grid_of_a_long_listing_is_read_right_or_wrong() {
     let all = Board::new(9).unwrap().solutions().map(|it| body(14, it.columns(), 9));
     let mut bodies = Vec::from_iter(all);

@@ -116,6 +116,24 @@ fn boards_with_empty_rows_keep_their_size() {
 }
 
 #[test]
+fn a_pair_with_no_queen_does_not_split_its_board() {
+    let texts = ["0 1\n1 3\n2 -1\n3 2", "0,1\n1,3\n2,NaN\n3,2", "1\t2\n2\t4\n3\tNone\n4\t3"];
+    assert_read(Reader::new(), &texts, &[".Q../...Q/..../..Q."]);
+    let listing = "0,NaN\n1,3\n2,0\n3,2\n\n0,2\n1,0\n2,3\n3,1";
+    assert_read(Reader::new(), &[listing], &["..../...Q/Q.../..Q.", SECOND]);
+}
+
+#[test]
+fn a_number_that_a_spreadsheet_has_padded_is_no_board() {
+    let pairs =
+        ["4,\n0,1\n1,3\n2,0\n3,2", "0,1\n1,3\n2,0\n3,2\n1,", "0,1\n1,3\n2,0\n3,2\n1,solution"];
+    assert_read(Reader::new(), &pairs, &[FIRST]);
+    for text in ["4,", "4,,,\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0", "0,1\n1,3\n2,\n3,2"] {
+        assert!(Reader::new().read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn the_smallest_board_is_read() {
     let texts = [
         "1",

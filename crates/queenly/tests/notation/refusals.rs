@@ -35,6 +35,17 @@ fn errors_name_the_cause_and_the_place() {
         ("2 4 1 3\n3 one 4 2", "line 2, column 3: \"one\" cannot be read as part of a board"),
         ("2 4 1 3\n3 1.5 4 2", "line 2, column 3: \"1.5\" cannot be read as part of a board"),
         ("2 4 1 3\n3 -2 4 2", "line 2, column 3: \"-2\" cannot be read as part of a board"),
+        ("0,1\n1,3\n2,?\n3,2", "line 3, column 3: \"?\" cannot be read as part of a board"),
+        (
+            "0.5,0\n1,2\n2,4\n3,1\n4,3",
+            "line 1, column 1: \"0.5\" cannot be read as part of a board",
+        ),
+        ("0,1\n1,3\n2,abc\n3,2", "line 3, column 3: \"abc\" cannot be read as part of a board"),
+        ("0,1\n1,3\n2,0.5\n3,2", "line 3, column 3: \"0.5\" cannot be read as part of a board"),
+        (
+            "N = 4\n[(0,1),(1,3),(2,0),(3,2),(2,None)]",
+            "line 2, column 29: \"None\" cannot be read as part of a board",
+        ),
         ("2 4 1 3\n7\n3 1 4 2", "line 2, column 1: \"7\" cannot be read as part of a board"),
         ("a2 b4 c1 d3\na3 b1 cc d2", "line 2, column 7: \"cc\" cannot be read as part of a board"),
         (

@@ -55,6 +55,10 @@ fn is_empty(mark: char) -> bool {
 pub fn read(rows: &[Row], hints: &Hints, line: usize) -> Result<Drawing, Misfit> {
     let (size, mut drawing) = (rows.len(), Drawing::default());
     let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
+    // A lone number is no picture of the smallest board.
+    if let Some(cell) = cells().next().filter(|cell| size == 1 && cell.number() > Some(1)) {
+        return Err(Misfit::unexpected(cell.at));
+    }
     // Queens that are numbered may start from 0, where 0 is not the ground.
     let has_queen_zero = cells().any(|cell| cell.number() > Some(1))
         && cells().filter(|cell| cell.number() == Some(0)).count() == 1;

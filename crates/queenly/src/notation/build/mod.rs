@@ -313,11 +313,17 @@ impl<'a> Builder<'a> {
         style: Style,
         is_chess: bool,
     ) -> Result<Vec<u64>, Misfit> {
-        let filled =
-            || places.iter().filter(|place| !place.iter().any(|cell| cell.mark() == Some('.')));
+        let none = |place: &Place| place.iter().copied().find(|cell| cell.mark() == Some('.'));
+        let filled = || places.iter().filter(|place| none(place).is_none());
         let mut queens = Vec::with_capacity(places.len());
         for place in filled() {
             queens.push(self.index(place, size, style, is_chess)?);
+        }
+        // A full board has no such row: to pass over one would pass the board.
+        if queens.len() == size
+            && let Some(cell) = places.iter().find_map(none)
+        {
+            return Err(Misfit::unexpected(cell.at));
         }
         queens.sort_unstable();
         let Some(&[twice, _]) = queens.windows(2).find(|pair| pair[0] == pair[1]) else {

@@ -31,6 +31,7 @@ impl<'a> Account<'a> {
     pub fn new(text: &'a str, hints: &'a Hints, shape: Shape) -> Account<'a> {
         let (build, mut claims) = (Builder::new(text, hints), Claims::default());
         claims.digits = shape.digits.or(shape.bits).unwrap_or(0);
+        claims.has_pairs = shape.has_pairs;
         Account { hints, shape, build, claims, block: Vec::new(), model: None }
     }
 
@@ -249,6 +250,24 @@ impl<'a> Account<'a> {
                 cells: pair.to_vec(),
             };
             return piece.cells.chunks(2).try_for_each(|pair| self.piece(row(pair)));
+        } else if let (Kind::Row(_), &[one, other]) = (&piece.kind, &piece.cells[..])
+            && one.number().is_some() != other.number().is_some()
+            && self.shape.has_pairs
+            && !is_list
+            && !self.hints.expects_grids()
+        {
+            // Half a pair: a number that a spreadsheet has padded, a row with no queen, or a slip.
+            let mark = if one.number().is_some() { other } else { one };
+            if other.is_blank() {
+                return self.piece(Piece { kind: Kind::Number, at: one.at, cells: vec![one] });
+            } else if mark.mark() == Some('.') {
+                piece.kind = Kind::Pairs { is_sure: false };
+            } else if self.block.last().is_some_and(|it| matches!(it.kind, Kind::Pairs { .. })) {
+                return Err(match mark.is_blank() {
+                    true => Misfit::new(Problem::CutShort, at),
+                    false => Misfit::unexpected(mark.at),
+                });
+            }
         } else if !piece.cells.is_empty()
             && trimmed(&piece.cells).is_empty()
             && self.block.first().is_some_and(|first| matches!(first.kind, Kind::Pairs { .. }))
@@ -396,6 +415,12 @@ impl<'a> Account<'a> {
                     Ok(())
                 }
                 _ if size == Some(1) => self.build.places(&block, None),
+                _ if self.shape.has_pairs
+                    && size.is_none()
+                    && cells.clone().any(|cell| cell.number() > Some(2)) =>
+                {
+                    Err(Misfit::new(Problem::CutShort, at))
+                }
                 _ => self.list(&first.cells, at),
             },
             Kind::Pairs { .. }
@@ -443,7 +468,10 @@ impl<'a> Account<'a> {
                 || lists.iter().all(|row| {
                     grid::is_header(&row.cells)
                         || row.cells.iter().filter(|it| it.number() > Some(0)).count() == 1
-                }) && lists.iter().any(|row| row.cells.iter().any(|it| it.number() > Some(1))));
+                }) && lists.iter().any(|row| {
+                    trimmed(&row.cells).len() > 1
+                        && row.cells.iter().any(|it| it.number() > Some(1))
+                }));
         let lists: Vec<Row> = lists.into_iter().filter(|_| may_be_lists).cloned().collect();
         let places: Vec<u32> = rows.iter().map(|row| row.at).collect();
         let is_list = (self.shape.digits.is_some() || self.shape.has_lists)

@@ -16,6 +16,8 @@ struct Stated {
 pub struct Claims {
     /// The length of boards that are written a digit a row, or 0.
     pub digits: usize,
+    /// Whether boards are pairs, so that N + 1 after the last might be the start of one more row.
+    pub has_pairs: bool,
     totals: Vec<Stated>,
     /// The skeleton of the last total, if it only counted the boards so far, and how many those were.
     running: Option<(String, usize)>,
@@ -230,7 +232,13 @@ impl Claims {
         for (number, at) in loose {
             match self.boards {
                 0 => self.total(number, at, Strength::Weak),
-                _ => self.bare_total(number, at, size, size, &mut build),
+                _ => self.bare_total(
+                    number,
+                    at,
+                    size + usize::from(self.has_pairs),
+                    size,
+                    &mut build,
+                ),
             }
         }
         if let Some(at) =

@@ -44,6 +44,11 @@ fn might_be_board(scrap: Source, record: &Record, shape: &Shape) -> bool {
     // Columns side by side. Two will do where a board would start or go on.
     let opens = runs[0] > 1 || (record.holds_data() && scrap.at > record.at && runs.contains(&2));
     let has_columns = runs.iter().any(|&run| run > 2) || (opens && !states_something());
+    // A pair with a slip in it: `2,abc` or `0.5,2`. A word in front makes a title.
+    let is_figure = |token: &Token| scrap.of(token).starts_with(|it: char| it.is_ascii_digit());
+    let is_half_a_pair = shape.has_pairs
+        && matches!(&tokens[..], [row, gap, column] if is_figure(row) && is_gap(gap) && row.number().or(column.number()).is_some())
+        && prose::facts(&scrap.text.replace([',', ';'], " ")).are_none();
     // As many numbers as a list has, however large: a program's uninitialised array.
     let mut figures = tokens.split(|token| token.number().is_none() && !is_gap(token));
     let has_garbage = shape.has_lists
@@ -92,7 +97,7 @@ fn might_be_board(scrap: Source, record: &Record, shape: &Shape) -> bool {
         && !word.ends_with([':', '.', ')']);
     has_columns
         || has_garbage
-        || ((is_mostly_numbers || has_every_row) && !states_something())
+        || ((is_mostly_numbers || has_every_row || is_half_a_pair) && !states_something())
         || has_marks
         || is_garbled
 }
