@@ -1,4 +1,4 @@
-const SITE = {"version":"bd8fe8611f00ea9a","files":["app.webmanifest","assets/export-Cj1rlx9G.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-GC2iK5nk.js","assets/index-SjM810ZB.css","assets/puzzle-DeYDb345.js","assets/puzzle_bg-Ca00An65.wasm","assets/search--Z2haT4b.js","assets/search_bg-DG2e7TGP.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-BYVmkch3.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"0e6e69dde3038e62","files":["app.webmanifest","assets/export-CtqAnY8C.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-SjM810ZB.css","assets/index-ac_Ndxw2.js","assets/puzzle-DeYDb345.js","assets/puzzle_bg-CpuVydvp.wasm","assets/search--Z2haT4b.js","assets/search_bg-DG2e7TGP.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-BYVmkch3.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.
