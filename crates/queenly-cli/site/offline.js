@@ -1,4 +1,4 @@
-const SITE = {"version":"0e6e69dde3038e62","files":["app.webmanifest","assets/export-CtqAnY8C.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-SjM810ZB.css","assets/index-ac_Ndxw2.js","assets/puzzle-DeYDb345.js","assets/puzzle_bg-CpuVydvp.wasm","assets/search--Z2haT4b.js","assets/search_bg-DG2e7TGP.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-BYVmkch3.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"0886f50a63f06404","files":["app.webmanifest","assets/export-CF-0VZji.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-SjM810ZB.css","assets/index-cVWKzl8C.js","assets/puzzle-DeYDb345.js","assets/puzzle_bg-CNhP6hba.wasm","assets/search--Z2haT4b.js","assets/search_bg-DG2e7TGP.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-BYVmkch3.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.

@@ -119,10 +119,16 @@ impl Misfit {
     }
 }
 
+pub fn line_ends(bytes: &[u8]) -> usize {
+    // Sums that fit a byte let the compiler count many bytes at once.
+    let ends_in = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+    bytes.chunks(128).map(|chunk| usize::from(ends_in(chunk))).sum()
+}
+
 pub fn place(text: &str, offset: u32) -> Place {
     let before = &text[..text.floor_char_boundary(offset as usize)];
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
-    let line = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
+    let line = 1 + line_ends(before.as_bytes());
     Place { line, column: 1 + before[line_start..].chars().count() }
 }
 

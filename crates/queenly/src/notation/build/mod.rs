@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::mem::{Discriminant, discriminant};
 
 use super::document::{Base, Claim, Document, Doubt, Packed, Role, Style, Total, pack};
-use super::error::{Misfit, Problem, place, word_at};
+use super::error::{Misfit, Problem, line_ends, place, word_at};
 use super::format::Format;
 use super::hints::Hints;
 use super::record::{Cell, Kind, Piece, trimmed};
@@ -411,9 +411,7 @@ impl<'a> Builder<'a> {
     fn line(&mut self, at: u32) -> usize {
         let ((known, line), at) = (self.known_line, at.min(self.text.len() as u32));
         let between = &self.text.as_bytes()[known.min(at) as usize..known.max(at) as usize];
-        // Sums that fit a byte let the compiler count many bytes at once.
-        let ends_in = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
-        let ends: usize = between.chunks(128).map(|chunk| usize::from(ends_in(chunk))).sum();
+        let ends = line_ends(between);
         self.known_line = (at, if at < known { line - ends } else { line + ends });
         self.known_line.1
     }

@@ -31,7 +31,6 @@ impl<'a> Account<'a> {
     pub fn new(text: &'a str, hints: &'a Hints, shape: Shape) -> Account<'a> {
         let (build, mut claims) = (Builder::new(text, hints), Claims::default());
         claims.digits = shape.digits.or(shape.bits).unwrap_or(0);
-        claims.has_pairs = shape.has_pairs;
         Account { hints, shape, build, claims, block: Vec::new(), model: None }
     }
 
@@ -256,18 +255,11 @@ impl<'a> Account<'a> {
             && !is_list
             && !self.hints.expects_grids()
         {
-            // Half a pair: a number that a spreadsheet has padded, a row with no queen, or a slip.
-            let mark = if one.number().is_some() { other } else { one };
             if other.is_blank() {
+                // A number that a spreadsheet has padded.
                 return self.piece(Piece { kind: Kind::Number, at: one.at, cells: vec![one] });
-            } else if mark.mark() == Some('.') {
-                piece.kind = Kind::Pairs { is_sure: false };
-            } else if self.block.last().is_some_and(|it| matches!(it.kind, Kind::Pairs { .. })) {
-                return Err(match mark.is_blank() {
-                    true => Misfit::new(Problem::CutShort, at),
-                    false => Misfit::unexpected(mark.at),
-                });
             }
+            self.half_pair(&mut piece, if one.number().is_some() { other } else { one })?;
         } else if !piece.cells.is_empty()
             && trimmed(&piece.cells).is_empty()
             && self.block.first().is_some_and(|first| matches!(first.kind, Kind::Pairs { .. }))
@@ -318,6 +310,19 @@ impl<'a> Account<'a> {
             _ => {}
         }
         self.claims.catch_up(&mut self.build)
+    }
+
+    /// A number beside a mark is a pair with no queen or, after another pair, a slip.
+    fn half_pair(&self, piece: &mut Piece, mark: Cell) -> Result<(), Misfit> {
+        let follows_pair =
+            self.block.last().is_some_and(|it| matches!(it.kind, Kind::Pairs { .. }));
+        match mark.mark() {
+            Some('.') => piece.kind = Kind::Pairs { is_sure: false },
+            _ if !follows_pair => {}
+            _ if mark.is_blank() => return Err(Misfit::new(Problem::CutShort, piece.at)),
+            _ => return Err(Misfit::unexpected(mark.at)),
+        }
+        Ok(())
     }
 
     fn ends_in_a_grid(&self) -> bool {
@@ -525,7 +530,7 @@ impl<'a> Account<'a> {
 
     pub fn finish(mut self) -> Result<Document, Misfit> {
         self.close()?;
-        self.claims.finish(self.build)
+        self.claims.finish(self.build, self.shape.has_pairs)
     }
 }
 

@@ -16,8 +16,6 @@ struct Stated {
 pub struct Claims {
     /// The length of boards that are written a digit a row, or 0.
     pub digits: usize,
-    /// Whether boards are pairs, so that N + 1 after the last might be the start of one more row.
-    pub has_pairs: bool,
     totals: Vec<Stated>,
     /// The skeleton of the last total, if it only counted the boards so far, and how many those were.
     running: Option<(String, usize)>,
@@ -200,7 +198,7 @@ impl Claims {
         }
     }
 
-    pub fn finish(mut self, mut build: Builder) -> Result<Document, Misfit> {
+    pub fn finish(mut self, mut build: Builder, has_pairs: bool) -> Result<Document, Misfit> {
         let (size, told) = (self.run.0, build.hints.size);
         if let Some(at) = self.unmet.or(self.empty).filter(|_| self.boards > 0) {
             return Err(Misfit::new(Problem::CutShort, at));
@@ -229,16 +227,12 @@ impl Claims {
                 loose.remove(0);
             }
         }
+        // After pairs, N + 1 might be the start of one more row.
+        let doubtful = size + usize::from(has_pairs);
         for (number, at) in loose {
             match self.boards {
                 0 => self.total(number, at, Strength::Weak),
-                _ => self.bare_total(
-                    number,
-                    at,
-                    size + usize::from(self.has_pairs),
-                    size,
-                    &mut build,
-                ),
+                _ => self.bare_total(number, at, doubtful, size, &mut build),
             }
         }
         if let Some(at) =

@@ -98,8 +98,10 @@ impl<'a> Scanner<'a> {
     fn prompt(&mut self, line: &'a str) -> Option<Record<'a>> {
         let (prompt, answer) =
             line.split_at(line.bytes().take(200).position(|mark| b":?".contains(&mark))? + 1);
-        let asks = ["enter ", "input", "how many", "输入"];
-        asks.iter().find(|&word| prompt.to_lowercase().contains(word))?;
+        let lowercase = prompt.to_lowercase();
+        if !["enter ", "input", "how many", "输入"].iter().any(|word| lowercase.contains(word)) {
+            return None;
+        }
         let typed = token::number(answer.trim())
             .filter(|_| !answer.trim().starts_with('0'))
             .map(|size| size as usize);
