@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::error::{Problem, ReadError};
+use super::{Problem, ReadError};
 use crate::{Board, Queen, Square};
 
 /// Whether rows and columns count from 0 or from 1.
@@ -207,33 +207,34 @@ pub(super) fn pack(squares: &[u64], steps: &mut Vec<u8>) {
     steps.push(0);
 }
 
-fn unpack(steps: &mut std::slice::Iter<u8>, size: u64) -> impl Iterator<Item = Square> {
-    let mut last = 0;
-    std::iter::from_fn(move || {
-        let mut step = 0;
-        for (byte, shift) in steps.by_ref().zip((0..).step_by(7)) {
-            step |= u64::from(byte & 0x7f) << shift;
-            if byte & 0x80 == 0 {
-                break;
-            }
-        }
-        last += step;
-        (step > 0).then(|| Square::new(((last - 1) / size) as usize, ((last - 1) % size) as usize))
+fn unpack(steps: &[u8], size: u64) -> impl Iterator<Item = Square> {
+    steps.split_inclusive(|&byte| byte < 0x80).scan(0, move |last, bytes| {
+        *last += bytes.iter().rfold(0, |step, byte| step << 7 | u64::from(byte & 0x7f));
+        Some(square_at(*last - 1, size))
     })
+}
+
+pub(super) fn square_at(index: u64, size: u64) -> Square {
+    Square::new((index / size) as usize, (index % size) as usize)
+}
+
+/// How often each item comes.
+pub(super) fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
+    let mut counts = BTreeMap::new();
+    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    counts
 }
 
 impl Document {
     /// The boards. Each is made when it is asked for, so a long listing takes little memory.
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry> + '_ {
         self.boards.iter().map(|&Packed { start, size, line, style }| {
-            let steps = &mut self.steps[start..].iter();
-            let queens = unpack(steps, size.into()).map(Queen::at);
-            let board = Board::with_queens(size as usize, queens).and_then(|mut board| {
-                unpack(steps, size.into())
-                    .try_for_each(|square| board.block(square))
-                    .map(|()| board)
-            });
-            let board = board.expect("the reader has checked each square");
+            const CHECKED: &str = "the reader has checked each square";
+            let mut lists = self.steps[start..].split(|&byte| byte == 0);
+            let mut squares = || unpack(lists.next().unwrap_or_default(), size.into());
+            let queens = squares().map(Queen::at);
+            let mut board = Board::with_queens(size as usize, queens).expect(CHECKED);
+            squares().for_each(|square| board.block(square).expect(CHECKED));
             Entry { board, line: line as usize, style }
         })
     }
@@ -247,38 +248,26 @@ impl Document {
             Doubt::Size { least, .. } => Some(least),
             _ => None,
         });
-        let problem = match (self.boards.len(), open_size) {
-            (count @ 2.., _) => Problem::ManyBoards { count },
-            (_, Some(least)) => Problem::NoSize { least },
-            _ => match (self.entries().next(), self.size.filter(|_| self.is_only_a_size)) {
-                (Some(entry), _) => return Ok(entry.board),
-                (None, Some(size)) => return Ok(Board::new(size).map_err(Problem::Board)?),
-                (None, None) => Problem::NoBoard,
-            },
-        };
-        Err(problem.into())
+        match (self.boards.len(), open_size, self.size.filter(|_| self.is_only_a_size)) {
+            (count @ 2.., ..) => Err(Problem::ManyBoards { count }.into()),
+            (_, Some(least), _) => Err(Problem::NoSize { least }.into()),
+            (0, _, Some(size)) => Ok(Board::new(size).map_err(Problem::Board)?),
+            _ => Ok(self.entries().next().ok_or(Problem::NoBoard)?.board),
+        }
     }
 
     /// The size that most of the boards have; with no boards, the size that the text states.
     pub fn size(&self) -> Option<usize> {
-        let commonest = self.boards_of_size().into_iter().max_by_key(|&(_, boards)| boards);
-        commonest.map(|(size, _)| size).or(self.size)
+        let most = tally(self.boards.iter().map(|it| it.size)).into_iter().max_by_key(|it| it.1);
+        most.map(|(size, _)| size as usize).or(self.size)
     }
 
     /// Whether one board alone is smaller than several others, though the text states no change of
     /// size: it is more likely cut short than meant.
     pub fn has_short_board(&self) -> bool {
-        let sizes: Vec<_> = self.boards_of_size().into_iter().collect();
+        let sizes = Vec::from_iter(tally(self.boards.iter().map(|board| board.size)));
         self.sizes_stated < 2
             && matches!(sizes[..], [(small, 1), (large, 2..)] if (small, large, self.boards[0].size) != (1, 4, 1))
-    }
-
-    fn boards_of_size(&self) -> BTreeMap<usize, usize> {
-        let mut boards_of_size = BTreeMap::new();
-        for board in &self.boards {
-            *boards_of_size.entry(board.size as usize).or_insert(0) += 1;
-        }
-        boards_of_size
     }
 
     /// The number of solutions that the text claims; the last, if it claims several.

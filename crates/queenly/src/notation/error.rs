@@ -1,8 +1,6 @@
 //! Why a text could not be read.
 
-use std::fmt;
-
-use super::format::Format;
+use super::Format;
 use crate::BoardError;
 
 /// The most brackets that may be open at once.
@@ -11,7 +9,8 @@ pub const MAX_DEPTH: usize = 32;
 pub const MAX_BLOCKED: usize = 10_000_000;
 
 /// Why a text could not be read, and where.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{problem}", place.map(|it| format!("line {}, column {}: ", it.line, it.column)).unwrap_or_default())]
 #[non_exhaustive]
 pub struct ReadError {
     /// What is wrong.
@@ -73,7 +72,6 @@ pub enum Problem {
     CutShort,
     #[error("boards stand side by side here: print one below another")]
     SideBySide,
-
     #[error("{key:?} is no key of a board, and what it holds may change the answer")]
     UnknownKey { key: String },
     #[error(
@@ -96,27 +94,42 @@ fn plural(count: usize, noun: &str) -> String {
 
 /// A problem at a byte offset. With none named, it is the word there that has no place in a board.
 #[derive(Debug)]
-pub struct Misfit {
-    problem: Option<Problem>,
-    at: u32,
+pub struct Misfit(pub Option<Problem>, pub u32);
+
+pub type Result<T, E = Misfit> = std::result::Result<T, E>;
+
+impl Problem {
+    pub(super) fn at(self, at: u32) -> Misfit {
+        Misfit(Some(self), at)
+    }
 }
 
-impl Misfit {
-    pub fn new(problem: Problem, at: u32) -> Misfit {
-        Misfit { problem: Some(problem), at }
-    }
+pub fn unexpected(at: u32) -> Misfit {
+    Misfit(None, at)
+}
 
-    pub fn unexpected(at: u32) -> Misfit {
-        Misfit { problem: None, at }
-    }
+/// Fails if there is an offset.
+pub fn refuse(at: Option<u32>) -> Result<()> {
+    at.map_or(Ok(()), |at| Err(unexpected(at)))
+}
 
-    pub fn in_text(self, text: &str) -> ReadError {
-        let problem = self.problem.unwrap_or_else(|| match word_at(text, self.at) {
-            found if found == "..." || found == "…" => Problem::Shortened,
-            found => Problem::Unexpected { found },
-        });
-        ReadError { problem, place: Some(place(text, self.at)) }
-    }
+pub fn cut_short(at: Option<u32>) -> Result<()> {
+    at.map_or(Ok(()), |at| Err(Problem::CutShort.at(at)))
+}
+
+pub fn in_text(Misfit(problem, at): Misfit, text: &str) -> ReadError {
+    let problem = problem.unwrap_or_else(|| match word_at(text, at) {
+        found if found == "..." || found == "…" => Problem::Shortened,
+        found => Problem::Unexpected { found },
+    });
+    let before = &text[..text.floor_char_boundary(at as usize)];
+    let column = 1 + before.chars().rev().take_while(|&mark| mark != '\n').count();
+    ReadError { problem, place: Some(Place { line: 1 + line_ends(before.as_bytes()), column }) }
+}
+
+/// As much of a user's text as suits a message.
+pub fn quoted(text: &str) -> String {
+    text.chars().take(32).collect()
 }
 
 pub fn line_ends(bytes: &[u8]) -> usize {
@@ -125,23 +138,11 @@ pub fn line_ends(bytes: &[u8]) -> usize {
     bytes.chunks(128).map(|chunk| usize::from(ends_in(chunk))).sum()
 }
 
-pub fn place(text: &str, offset: u32) -> Place {
-    let before = &text[..text.floor_char_boundary(offset as usize)];
-    let line_start = before.rfind('\n').map_or(0, |end| end + 1);
-    let line = 1 + line_ends(before.as_bytes());
-    Place { line, column: 1 + before[line_start..].chars().count() }
-}
-
-/// The word or the quoted text that starts at an offset, cut to a length that suits a message.
+/// The word or the quoted text that starts at an offset.
 pub fn word_at(text: &str, offset: u32) -> String {
-    let ends = |mark: char| mark.is_whitespace() || ",;|/()[]{}\"'".contains(mark);
-    let mut rest = text[text.floor_char_boundary(offset as usize)..].chars();
-    let first = rest.next();
-    let line: String = rest.take_while(|&mark| mark != '\n').take(31).collect();
-    match first.filter(|mark| "\"'".contains(*mark)).and_then(|quote| line.split_once(quote)) {
-        Some((quoted, _)) => quoted.to_owned(),
-        None => first.into_iter().chain(line.chars().take_while(|&mark| !ends(mark))).collect(),
-    }
+    let rest = quoted(&text[text.floor_char_boundary(offset as usize)..]);
+    let word = pattern!(r#"^(?:"(.*?)"|'(.*?)'|(.?[^\s,;|/()\[\]{}"']*))"#).captures(&rest);
+    word.map_or_else(String::new, |word| word.extract::<1>().1[0].to_owned())
 }
 
 impl From<Problem> for ReadError {
@@ -149,14 +150,3 @@ impl From<Problem> for ReadError {
         ReadError { problem, place: None }
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { line, column }) = self.place {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        self.problem.fmt(f)
-    }
-}
-
-impl std::error::Error for ReadError {}

@@ -1,7 +1,6 @@
 //! What the user has said about a text.
 
-use super::document::Base;
-use super::format::Format;
+use super::{Base, Format};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {

@@ -11,11 +11,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //
-// A text becomes records (`formats`, or else `listing::line`). `listing::shape` infers how they
-// show a board, `listing::account` gives each record its role, and `build` makes the boards.
+// A text becomes records of pieces (`formats`, or else `listing::line`). `listing::shape` infers
+// how they show a board, `listing::account` gives each its role, and `build` makes the boards.
 //
 // Invariant: recognising a board never asks whether it is right, and what might be a board is
 // either read as one or refused.
+
+/// A regular expression that is compiled once.
+macro_rules! pattern {
+    ($text:expr) => {{
+        use {regex_lite::Regex, std::sync::LazyLock};
+        static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new($text).expect("it is valid"));
+        &*PATTERN
+    }};
+}
 
 mod build;
 mod document;
@@ -24,11 +33,12 @@ mod format;
 mod formats;
 mod hints;
 mod listing;
+mod piece;
 mod plain;
 mod reader;
-mod record;
 mod row;
 mod token;
+mod words;
 mod write;
 
 pub(crate) use document::Claim;
@@ -39,3 +49,8 @@ pub use format::{Format, UnknownFormat};
 pub use plain::normalize;
 pub use reader::{Reader, read};
 pub use write::{WriteError, Writer};
+
+use error::{Result, cut_short, refuse, unexpected};
+use hints::Hints;
+use piece::{Between, Cell, Kind, Piece, count, numbers, offset, trimmed};
+use token::{Is, Token};

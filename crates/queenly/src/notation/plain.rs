@@ -1,9 +1,8 @@
 //! From a file's bytes to plain text, with one spelling for each digit, space and separator.
 
 use std::borrow::Cow;
-use std::str::Chars;
 
-use super::error::Problem;
+use super::Problem;
 
 const NOT_TEXT: [(&[u8], &str); 7] = [
     (b"PK\x03\x04", "a workbook, a document or a zip archive"),
@@ -43,8 +42,10 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
                 continue;
             }
             '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            // A terminal's control sequence, such as a change of colour.
             '\x1b' => {
-                skip_escape(&mut rest);
+                let is_long = matches!(rest.next(), Some('[' | '('));
+                is_long.then(|| rest.find(|mark| !(' '..='?').contains(mark)));
                 continue;
             }
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' => continue,
@@ -65,33 +66,9 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
     unwrap_numpy(Cow::Owned(plain))
 }
 
-/// Skips the rest of a terminal's control sequence, such as a change of colour.
-fn skip_escape(rest: &mut Chars) {
-    match rest.next() {
-        Some('[') => drop(rest.find(|mark| !(' '..='?').contains(mark))),
-        Some('(') => drop(rest.next()),
-        _ => {}
-    }
-}
-
 /// NumPy 2 prints a number in a list as `np.int64(3)`. Spaces take the place of the wrapping.
 fn unwrap_numpy(text: Cow<'_, str>) -> Cow<'_, str> {
-    if !text.contains("np.") {
-        return text;
-    }
-    let mut parts = text.split("np.");
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let wrapped = part.split_once('(').and_then(|(kind, rest)| {
-            let is_scalar = ["int", "uint", "float"]
-                .iter()
-                .any(|name| kind.strip_prefix(name).is_some_and(|bits| bits.parse::<u8>().is_ok()));
-            Some((kind, rest.split_once(')').filter(|_| is_scalar)?))
-        });
-        plain += &match wrapped {
-            Some((kind, (number, rest))) => format!("    {:1$}{number} {rest}", "", kind.len()),
-            None => format!("np.{part}"),
-        };
-    }
-    Cow::Owned(plain)
+    let number = |it: &regex_lite::Captures| format!("{:>1$} ", &it[1], it[0].len() - 1);
+    let wrapped = pattern!(r"np\.(?:u?int|float)\d+\(([-+.\w]*)\)");
+    if text.contains("np.") { wrapped.replace_all(&text, number).into_owned().into() } else { text }
 }

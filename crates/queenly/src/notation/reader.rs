@@ -2,11 +2,7 @@
 
 use std::str::FromStr;
 
-use super::document::{Base, Document};
-use super::error::{self, Problem, ReadError};
-use super::format::Format;
-use super::hints::Hints;
-use super::{listing, plain};
+use super::{Base, Document, Format, Hints, Problem, ReadError, error, listing, plain};
 use crate::Board;
 
 /// Reads boards in any notation, which it recognises by their content.
@@ -82,16 +78,14 @@ impl Reader {
         if let Some(size) = self.hints.size {
             Board::new(size).map_err(Problem::Board)?;
         }
-        if let (Some(one), true) =
-            (self.hints.queen_mark, self.hints.queen_mark == self.hints.blocked_mark)
-        {
-            return Err(Problem::SameMark { mark: one }.into());
-        }
-        if text.len() > Reader::MAX_BYTES {
+        let Hints { queen_mark, blocked_mark, .. } = self.hints;
+        if let Some(mark) = queen_mark.filter(|_| queen_mark == blocked_mark) {
+            return Err(Problem::SameMark { mark }.into());
+        } else if text.len() > Reader::MAX_BYTES {
             return Err(Problem::TooLong.into());
         }
         let text = plain::normalize(text);
-        listing::read(&text, &self.hints).map_err(|misfit| misfit.in_text(&text))
+        listing::read(&text, &self.hints).map_err(|misfit| error::in_text(misfit, &text))
     }
 
     /// Every board in a file's bytes: UTF-8, UTF-16, or with the `encodings` feature GBK.

@@ -1,258 +1,143 @@
 //! Makes pieces of values that have only separators between them.
 
-use super::error::{Misfit, Problem};
-use super::formats::fen;
-use super::record::{Between, Cell, Kind, Piece, is_queen, trimmed};
-use super::token::{self, Kind as Is, Source, Token};
+use super::{Between, Cell, Is, Kind, Piece, Problem, Result, Token, count, trimmed, unexpected};
+use super::{formats::fen, piece::is_queen, token};
 
-/// What stands around some values.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Within {
-    Line,
-    List,
-    Tuple,
-}
-
-/// The quick way for the longest inputs: numbers or squares, and single spaces or commas between.
+/// The quick way for the longest inputs: numbers or squares, with spaces or commas between.
 pub fn plain(text: &str, at: u32) -> Option<Piece> {
-    let (bytes, mut cells, mut index) = (text.as_bytes(), Vec::with_capacity(16), 0);
-    let is_chess = bytes.first()?.is_ascii_lowercase();
-    let (mut values, mut commas) = (0, 0);
-    while index < bytes.len() {
-        let start = at + index as u32;
-        let mut read = |range: std::ops::RangeInclusive<u8>, radix: u64, zero: u8, most: usize| {
-            let (first, mut value) = (index, 0u64);
-            while let Some(&byte) = bytes.get(index).filter(|byte| range.contains(byte)) {
-                value = value.wrapping_mul(radix).wrapping_add(u64::from(byte - zero));
-                index += 1;
-            }
+    let is_chess = text.bytes().next()?.is_ascii_lowercase();
+    let gap = if text.contains(',') { b',' } else { b' ' };
+    let (mut cells, mut rest) = (Vec::with_capacity(16), text.as_bytes());
+    while !rest.is_empty() {
+        let start = at + (text.len() - rest.len()) as u32;
+        let mut read = |is_digit: fn(&u8) -> bool, zero: u8, radix: u64, most: usize| {
+            let digits = rest.split_off(..rest.iter().take_while(|it| is_digit(it)).count())?;
             // Digits with a zero in front may be a row of a matrix.
-            let is_plain = (1..=most).contains(&(index - first))
-                && (bytes[first] != b'0' || index == first + 1);
-            is_plain.then(|| cells.push(Cell::of_number(value, start)))
+            (digits.len() <= most && !matches!(digits, [] | [b'0', _, ..])).then_some(())?;
+            let value = digits.iter().fold(0, |sum, it| sum * radix + u64::from(it - zero));
+            Some(Cell::of_number(value, start))
         };
         if is_chess {
-            read(b'a'..=b'z', 26, b'a' - 1, 6)?;
+            cells.push(read(u8::is_ascii_lowercase, b'a' - 1, 26, 6)?);
         }
-        read(b'0'..=b'9', 10, b'0', 9)?;
-        let gap = index;
-        if bytes.get(index) == Some(&b',') && index + 1 < bytes.len() {
-            (index, commas) = (index + 1, commas + 1);
-        }
-        index += bytes[index..].iter().take_while(|&&byte| byte == b' ').count();
-        values += 1;
-        (index > gap || index == bytes.len()).then_some(())?;
+        cells.push(read(u8::is_ascii_digit, b'0', 10, 9)?);
+        rest = rest.strip_prefix(&[gap]).or(rest.is_empty().then_some(rest))?.trim_ascii_start();
     }
-    let kind = if is_chess { Kind::Squares } else { Kind::Row(Between::Spaces) };
-    let is_long = values > if is_chess { 26 } else { 2 };
-    (is_long && (commas == 0 || commas == values - 1)).then_some(Piece { kind, at, cells })
+    // A few words such as `win32` are no squares.
+    let squares = if cells.iter().all(|cell| cell.value < 27) { 4 } else { 27 };
+    let (kind, least) = if is_chess { (Kind::Squares, 2 * squares) } else { (Kind::Row, 3) };
+    let is_plain = cells.len() >= least && !text.ends_with(',') && !text.contains('\t');
+    is_plain.then_some(Piece { between: Between::Spaces, ..Piece::new(kind, at, cells) })
 }
 
-/// The separator before each value but the first, or a space, with that value's index.
-fn gaps(tokens: &[Token]) -> impl Iterator<Item = (usize, u8)> + Clone {
-    let first = tokens.iter().position(Token::is_value).unwrap_or(0);
-    let values = tokens.iter().enumerate().skip(first + 1).filter(|(_, token)| token.is_value());
-    values.map(|(index, _)| match tokens[index - 1].kind {
-        Is::Separator(mark) => (index, mark),
-        _ => (index, b' '),
-    })
+/// The index of each value but the first, and the separator before it if there is one.
+pub fn gaps(tokens: &[Token]) -> impl Iterator<Item = (usize, Option<char>)> + Clone {
+    let values = (0..tokens.len()).filter(|&index| tokens[index].is_value()).skip(1);
+    values.map(|it| (it, tokens[it - 1].cell.mark().filter(|_| !tokens[it - 1].is_value())))
 }
 
-/// Whether the first of some numbers only counts the rest, as in `1 -> 2 4 1 3`.
-pub fn starts_with_label(tokens: &[Token], follows_word: bool) -> bool {
-    let mut gaps = gaps(tokens).map(|(_, mark)| mark);
-    let is_numbers = tokens.iter().all(|token| token.is_separator() || token.number().is_some());
-    match tokens {
-        [number, dash, _, _, ..]
-            if follows_word && dash.cell().and_then(Cell::mark) == Some('-') =>
-        {
-            number.number().is_some() && tokens[2..].iter().all(|token| token.number().is_some())
-        }
-        [number, ..] if is_numbers && number.is_value() => gaps.next().is_some_and(|first| {
-            (follows_word || !b" ,".contains(&first))
-                && gaps.clone().count() > 2
-                && gaps.all(|gap| gap != first)
-        }),
-        _ => false,
-    }
-}
-
-/// Adds the pieces that these values and separators make.
-pub fn pieces(
-    source: Source,
-    tokens: &[Token],
-    within: Within,
-    out: &mut Vec<Piece>,
-) -> Result<(), Misfit> {
-    let values = || tokens.iter().filter(|token| token.is_value());
-    let (at, count) =
-        (values().next().or(tokens.first()).map_or(source.at, |it| it.at), values().count());
-    let has = |mark: u8| tokens.iter().any(|token| token.kind == Is::Separator(mark));
-    let length = |token: &Token| source.of(token).chars().count();
-
-    if count > 0 && values().all(|token| token.kind == Is::Fen) {
-        for token in values() {
-            out.push(fen::read(source.of(token), token.at)?);
-        }
-        return Ok(());
+/// The pieces that values and separators make. `bracket` is the one that they stand in.
+pub fn pieces(tokens: &[Token], bracket: Option<char>, at: u32) -> Result<Vec<Piece>> {
+    let values = tokens.iter().filter(|token| token.is_value());
+    let (at, length) = (values.clone().next().map_or(at, |it| it.cell.at), values.clone().count());
+    let are_all = |is: &dyn Fn(&Token) -> bool| length > 0 && values.clone().all(is);
+    let has_bars = tokens.iter().any(|token| token.text == "|");
+    let has_blanks = tokens.windows(2).any(|pair| count(pair, Token::is_value) == 0);
+    let end = || vec![Piece::bare(Kind::End, at)];
+    if are_all(&|token| token.is == Is::Fen) {
+        return values.map(|token| fen::read(token.text, token.cell.at)).collect();
     }
     // A second kind of separator parts rows that share a line: `0 1 0 0; 0 0 0 1`, `1/5,2/7`.
-    let inner = gaps(tokens).next().map(|(_, mark)| mark);
-    let cuts = gaps(tokens).filter(|&(_, mark)| Some(mark) != inner).map(|(index, _)| index);
+    let inner = gaps(tokens).next().and_then(|(_, gap)| gap);
+    let cuts = gaps(tokens).filter(|&(_, gap)| gap != inner).map(|(index, _)| index);
     let cuts: Vec<usize> = [0].into_iter().chain(cuts).chain([tokens.len()]).collect();
-    let parts = cuts.windows(2).map(|cut| {
-        let part = &tokens[cut[0]..cut[1]];
-        &part[..part.iter().rposition(Token::is_value).map_or(0, |last| last + 1)]
-    });
-    let is_row = |part: &[Token]| part.iter().filter(|token| token.is_value()).count() > 1;
-    let has_blanks = tokens.windows(2).any(|pair| pair.iter().all(Token::is_separator));
-    if cuts.len() > 2 && !has(b'|') && !has_blanks && parts.clone().all(is_row) {
-        return apart(at, out, |out| {
-            parts.into_iter().try_for_each(|part| pieces(source, part, within, out))
-        });
+    let parts = cuts.windows(2).map(|cut| &tokens[cut[0]..cut[1]]);
+    let are_rows = parts.clone().all(|part| count(part, Token::is_value) > 1);
+    if cuts.len() > 2 && are_rows && !has_bars && !has_blanks {
+        let parts = parts.map(|it| &it[..it.len() - usize::from(!it[it.len() - 1].is_value())]);
+        let rows = parts.map(|part| pieces(part, bracket, at)).collect::<Result<Vec<_>>>()?;
+        return Ok([end(), rows.concat(), end()].concat());
+    } else if are_all(&|token| token.is == Is::Square) {
+        let squares = values.flat_map(|it| Some((token::square(it.text)?, it.cell.at)));
+        let cells = squares.flat_map(|(square, at)| square.map(|it| Cell::of_number(it, at)));
+        return Ok(vec![Piece::new(Kind::Squares, at, cells.collect())]);
+    }
+    // Any separator parts rows that have none of their own: `.Q.. ...Q Q... ..Q.`.
+    let is_bits = |text: &str| text.len() > 3 && text.trim_matches(['0', '1']).is_empty();
+    let are_runs = length > 1 && !has_bars && are_all(&|it| it.is == Is::Run || is_bits(it.text));
+    let is_square = are_runs && values.clone().any(|it| it.text.chars().count() == length);
+    if is_square || (are_runs && !are_all(&|token| wide_mark(token.text).is_some())) {
+        let rows = values.map(|token| Piece::spelled(token.text, token.cell.at)).collect();
+        let is_clear = is_square || inner.or(bracket).is_some();
+        return is_clear.then(|| [end(), rows, end()].concat()).ok_or(Problem::SideBySide.at(at));
     }
 
-    if count > 0 && values().all(|token| token.kind == Is::Square) {
-        let numbers = |token: &Token| {
-            let at = token.at;
-            token::square(source.of(token)).unwrap_or_default().map(|it| Cell::of_number(it, at))
-        };
-        out.push(Piece { kind: Kind::Squares, at, cells: values().flat_map(numbers).collect() });
-        return Ok(());
-    }
-    let spelled = |token: &Token| -> Vec<Cell> {
-        let marks = source.of(token).char_indices();
-        marks.map(|(index, mark)| Cell::of_char(mark, token.at + index as u32)).collect()
-    };
-    let is_bits = |token: &Token| {
-        length(token) > 3 && source.of(token).bytes().all(|bit| b"01".contains(&bit))
-    };
-    let is_run = |token: &Token| token.kind == Is::Run || is_bits(token);
-    let are_cells =
-        values().all(|token| length(token) != count && padded(source.of(token)).is_some());
-    if count > 1 && values().all(is_run) && !has(b'|') && !are_cells {
-        if inner == Some(b' ')
-            && within == Within::Line
-            && values().all(|token| length(token) != count)
-        {
-            return Err(Misfit::new(Problem::SideBySide, at));
-        }
-        let row = |token: &Token| Piece {
-            kind: Kind::Row(Between::Nothing),
-            at: token.at,
-            cells: spelled(token),
-        };
-        return apart(at, out, |out| {
-            out.extend(values().map(row));
-            Ok(())
-        });
-    }
-
-    let mut between = match () {
-        _ if has(b'|') => Between::Bars,
-        _ if within == Within::Line && (has(b',') || has(b';') || has(b'\t')) => Between::Commas,
+    // A run is the whole row if nothing but labels stands beside it.
+    let is_letter = |text: &str| matches!(text.as_bytes(), [byte] if byte.is_ascii_alphabetic());
+    let is_label = |it: &Token| it.is == Is::Number || is_letter(it.text);
+    let is_spelled = length <= 3 && length == count(values.clone(), is_label) + 1;
+    let between = match bracket {
+        _ if has_bars => Between::Bars,
+        _ if is_spelled && !has_blanks && token::has(tokens, &[Is::Run]) => Between::Nothing,
+        None if tokens.iter().any(Token::ends_a_cell) => Between::Commas,
         _ => Between::Spaces,
     };
-    // A run is the whole row if nothing but labels stands beside it.
-    let is_label = |token: &&Token| {
-        token.number() > Some(0)
-            || source.of(token) == "0"
-            || token::file(source.of(token)).is_some() && length(token) == 1
-    };
-    let is_spelled =
-        count <= 3 && count - values().filter(is_label).count() == 1 && !has_blanks && !has(b'|');
-    let (mut cells, mut is_open) = (Vec::with_capacity(count), true);
-    for token in tokens {
-        match token.kind {
-            Is::Cell(cell) => cells.push(cell),
-            Is::Run if is_spelled => {
-                cells.extend(spelled(token));
-                between = Between::Nothing;
-            }
-            Is::Run => match padded(source.of(token)) {
-                Some(mark) => cells.push(Cell::of_mark(mark, token.at)),
-                None => return Err(Misfit::unexpected(token.at)),
-            },
-            Is::Separator(b',' | b';' | b'\t' | b'|') if is_open => {
-                cells.push(Cell::of_mark(' ', token.at))
-            }
-            Is::Separator(_) => {}
-            _ => return Err(Misfit::unexpected(token.at)),
-        }
-        is_open = token.is_separator();
+    let mut cells = cells(tokens, between == Between::Nothing, bracket.is_some())?;
+    // The dashes of `2 - 4 - 1 - 3` are no empty rows.
+    let is_small = |cell: &Cell| cell.number().is_some_and(|number| number <= length / 2 + 1);
+    let is_link = |it: &[Cell]| is_small(&it[0]) && it.get(1).is_none_or(|it| it.is_one_of("-"));
+    if length > 6 && length % 2 == 1 && cells.chunks(2).all(is_link) {
+        cells.retain(is_small);
     }
-    // In brackets a last comma is a spare one, unless other cells are blank too: `[ , Q,  ]`.
-    if let Some(last) = tokens.last().filter(|last| is_open && last.kind != Is::Separator(b'/'))
-        && (within == Within::Line || cells.iter().any(|cell| cell.is_blank()))
-    {
-        cells.push(Cell::of_mark(' ', last.at));
-    }
-    if between == Between::Nothing {
-        cells = trimmed(&cells).to_vec();
-    }
-    let is_dash = |cell: &Cell| cell.mark() == Some('-');
-    let is_link = |pair: &[Cell]| {
-        pair[0].number().is_some_and(|it| it as usize <= count / 2 + 1)
-            && pair[1..].iter().all(is_dash)
-    };
-    if count > 6 && count % 2 == 1 && cells.chunks(2).all(is_link) {
-        cells.retain(|cell| !is_dash(cell));
-    }
-
-    let is_tuple = within == Within::Tuple;
-    let (kind, cells) = match *trimmed(&cells) {
-        [_] if cells.len() == 1
-            && values().all(|it| token::is_digits(source.of(it).trim_start_matches('-'))) =>
-        {
-            (Kind::Number, cells)
-        }
-        [row, dot, column] if is_tuple && dot.mark() == Some('.') => {
-            (Kind::Pairs { is_sure: true }, vec![row, column])
-        }
-        [row, column]
-            if row.number().is_some()
-                && (is_tuple || column.number().is_some())
-                && between != Between::Nothing
-                && !cells[0].is_blank()
-                && cells.len() < 4 =>
-        {
-            (Kind::Pairs { is_sure: is_tuple }, vec![row, column])
-        }
-        _ => (Kind::Row(between), cells),
-    };
-    match out.last_mut() {
-        Some(last) if matches!(kind, Kind::Pairs { .. }) && last.kind == kind => {
-            last.cells.extend(cells)
-        }
-        _ => out.push(Piece { kind, at, cells }),
-    }
-    Ok(())
+    let is_number = are_all(&|token| token::is_digits(token.text.trim_start_matches('-')));
+    let pair = |row, column| Piece::new(Kind::Pairs, at, vec![row, column]);
+    Ok(vec![match (bracket, &cells[..]) {
+        (_, [_]) if is_number => Piece::new(Kind::Number, at, cells),
+        (Some('('), &[row, column]) if row.number().is_some() => pair(row, column),
+        (Some('('), &[row, dot, column]) if dot.is_one_of(".") => pair(row, column),
+        _ => Piece { between, ..Piece::new(Kind::Row, at, cells) },
+    }])
 }
 
-/// Adds pieces that are a board, or boards, apart from those around them.
-pub fn apart(
-    at: u32,
-    out: &mut Vec<Piece>,
-    add: impl FnOnce(&mut Vec<Piece>) -> Result<(), Misfit>,
-) -> Result<(), Misfit> {
-    out.push(Piece::bare(Kind::End, at));
-    add(out)?;
-    out.push(Piece::bare(Kind::End, at));
-    Ok(())
+fn cells(tokens: &[Token], is_spelled: bool, is_in_brackets: bool) -> Result<Vec<Cell>> {
+    let (mut cells, mut is_open) = (Vec::with_capacity(tokens.len()), true);
+    for token @ &Token { is, text, cell: cell @ Cell { at, .. } } in tokens {
+        match is {
+            Is::Number | Is::Mark => cells.push(cell),
+            Is::Run if is_spelled => cells.extend(Piece::spelled(text, at).cells),
+            Is::Run => cells.push(Cell::of_mark(wide_mark(text).ok_or(unexpected(at))?, at)),
+            Is::Separator if is_open && token.ends_a_cell() => cells.push(Cell::of_mark(' ', at)),
+            Is::Separator => {}
+            _ => return Err(unexpected(at)),
+        }
+        is_open = is == Is::Separator;
+    }
+    // In brackets a last comma is a spare one, unless other cells are blank too: `[ , Q,  ]`.
+    let is_open = is_open && (!is_in_brackets || cells.iter().any(Cell::is_blank));
+    let last = tokens.last().filter(|last| is_open && last.text != "/");
+    cells.extend(last.map(|last| Cell::of_mark(' ', last.cell.at)));
+    Ok(if is_spelled { trimmed(&cells).to_vec() } else { cells })
+}
+
+/// Joins the pairs that follow each other in a line or in an array, as those of one board.
+pub fn join_pairs(pieces: &mut Vec<Piece>) {
+    let are_pairs = count(&*pieces, |piece| piece.numbers_of_two() == 2) > 2;
+    for piece in pieces.iter_mut().filter(|piece| are_pairs && piece.numbers_of_two() > 0) {
+        *piece = Piece::new(Kind::Pairs, piece.at, piece[..2].to_vec());
+    }
+    pieces.dedup_by(|next, last| {
+        let joins = last.kind == Kind::Pairs && next.kind == Kind::Pairs && next.len() == 2;
+        last.cells.extend(next.iter().filter(|_| joins));
+        joins
+    });
 }
 
 /// The one mark of a wide square: `--`, `///`, `_Q_`. Dots are an ellipsis, which no list may hold.
-fn padded(run: &str) -> Option<char> {
-    let marks: Vec<char> = run.chars().take(6).collect();
-    match marks[..] {
+fn wide_mark(run: &str) -> Option<char> {
+    match run.chars().take(6).collect::<Vec<char>>()[..] {
         [left, queen, right] if is_queen(queen) && (left == right || left == '<') => Some(queen),
-        [first, ..]
-            if (!is_queen(first) || marks.len() == 2)
-                && marks.len() < 6
-                && marks.iter().all(|&mark| mark == first) =>
-        {
-            Some(if first == '.' { '…' } else { first })
-        }
-        _ => None,
+        [first, _, _, ..] if is_queen(first) || run.chars().count() > 5 => None,
+        ref marks if marks.iter().any(|&mark| mark != marks[0]) => None,
+        ref marks => Some(if marks[0] == '.' { '…' } else { marks[0] }),
     }
 }

@@ -116,6 +116,28 @@ fn boards_with_empty_rows_keep_their_size() {
 }
 
 #[test]
+fn an_empty_board_is_not_taken_for_the_rule_beside_it() {
+    let texts = [". . . .\n".repeat(4), "0 0 0 0\n".repeat(4), "0000\n".repeat(4)];
+    for text in texts.map(|text| text + "---------") {
+        assert_read(Reader::new(), &[&text], &["..../..../..../...."]);
+    }
+}
+
+#[test]
+fn a_sheet_with_few_queens_is_no_smaller_board() {
+    let sheet = ",,,,,\n,,Q,,,\n,,,,,\n,,,,Q,\n,Q,,,,\n,,,Q,,";
+    assert_read(Reader::new(), &[sheet], &["....../..Q.../....../....Q./.Q..../...Q.."]);
+    assert_read(Reader::new(), &[";;\n1;1;\n;;"], &[".../QQ./..."]);
+    assert_eq!(Reader::new().read(";;;1").unwrap().size(), Some(4));
+}
+
+#[test]
+fn columns_of_two_digits_are_read_one_a_line() {
+    let list = "1 3 5 8 10 12 6 11 2 7 9 4";
+    assert_eq!(list.replace(' ', "\n").parse(), list.parse::<queenly::Board>());
+}
+
+#[test]
 fn a_pair_with_no_queen_does_not_split_its_board() {
     let texts = ["0 1\n1 3\n2 -1\n3 2", "0,1\n1,3\n2,NaN\n3,2", "1\t2\n2\t4\n3\tNone\n4\t3"];
     assert_read(Reader::new(), &texts, &[".Q../...Q/..../..Q."]);
@@ -145,6 +167,8 @@ fn the_smallest_board_is_read() {
         "Solution 1: 1",
         "Solution 1:\nQ\nTotal: 1",
         "1\n1",
+        "Solution 1: ['Q']",
+        "1皇后问题\nQ",
     ];
     assert_read(Reader::new(), &texts, &["Q"]);
 }

@@ -3,346 +3,216 @@
 //! The hard case is a filler, a row of one mark repeated. It is an empty row if it is drawn as the
 //! other rows are, and else a rule.
 
-use crate::notation::document::{Role, Style};
-use crate::notation::error::{Misfit, Problem};
-use crate::notation::record::{Between, Cell, Kind, Piece, trimmed};
+use crate::notation::{Between, Cell, Piece, Problem, Result, Style, count, numbers, trimmed};
 
-#[derive(Clone)]
-pub struct Row {
-    pub cells: Vec<Cell>,
-    pub at: u32,
-    pub between: Between,
-    follows_gap: bool,
+type Rows = Vec<Piece>;
+/// The grids, their style, and whether empty edges were left out that could be part of them.
+type Cut = Result<(Vec<Rows>, Style, bool)>;
+
+impl Piece {
+    /// Whether this is a list of columns whatever stands around it. A row of a grid may have a
+    /// label at either end, and one numbered queen.
+    pub fn is_list(&self) -> bool {
+        let cells @ [first, inner @ .., last] = trimmed(self) else { return false };
+        let ends_in_column = first.number().is_some() && first.value != last.value;
+        let filled = numbers(cells).count();
+        (numbers(inner).any(|it| it > 1) || (ends_in_column && last.number() > Some(1)))
+            && (2 * filled > cells.len() + 1 || (filled > 1 && self.is_numeric()))
+            && 2 * count(cells, |cell| cell.value == 0) <= cells.len()
+            && !self.is_header()
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        self.iter().all(|cell| cell.suits_a_list() || cell.mark() == Some(Cell::NEGATIVE))
+    }
+
+    /// Whether these are the numbers or the letters of the columns, perhaps after a corner's mark.
+    pub fn is_header(&self) -> bool {
+        let cells = match trimmed(self) {
+            [corner, rest @ ..] if label(corner).is_none() && !corner.is_queen() => trimmed(rest),
+            cells => cells,
+        };
+        let (labels, counted) = (cells.iter().map(label), |it| (it..it + cells.len()).map(Some));
+        let counts = |it| labels.clone().eq(counted(it)) || labels.clone().eq(counted(it).rev());
+        (cells.len() > 2 && (counts(0) || counts(1))) || (!cells.is_empty() && counts('a' as usize))
+    }
+
+    /// Whether this is one mark repeated, or two in turn.
+    pub fn is_filler(&self) -> bool {
+        let period = if self.len() > 4 && !self.iter().any(Cell::is_blank) { 2 } else { 1 };
+        self.iter().take(2).all(|cell| !cell.is_queen() && cell.number() <= Some(0))
+            && self.windows(period + 1).all(|cells| cells[0].value == cells[period].value)
+    }
 }
 
-pub struct Cut {
-    /// Each has as many rows as each row has cells.
-    pub grids: Vec<Vec<Row>>,
-    pub style: Style,
-    /// Whether a spreadsheet's empty edges, which were left out, could be rows of a larger board.
-    pub has_margin: bool,
-    pub others: Vec<(u32, Role)>,
+fn label(cell: &Cell) -> Option<usize> {
+    let letter = cell.mark().filter(char::is_ascii_alphabetic);
+    cell.number().or(letter.map(|letter| letter.to_ascii_lowercase() as usize))
 }
 
-pub fn rows(block: Vec<Piece>) -> Vec<Row> {
-    let mut follows_gap = true;
-    let row = |Piece { kind, at, cells }| match (
-        kind,
-        std::mem::replace(&mut follows_gap, cells.is_empty()),
-    ) {
-        (Kind::Row(between), follows_gap) => Some(Row { cells, at, between, follows_gap }),
-        _ => None,
-    };
-    block.into_iter().filter_map(row).collect()
+fn filled(rows: &[Piece]) -> impl Iterator<Item = &Piece> + Clone {
+    rows.iter().filter(|row| !row.is_filler())
 }
 
-/// Whether a row is a list of columns whatever stands around it. One of a grid may have a label at
-/// either end, and one numbered queen.
-pub fn is_list(cells: &[Cell]) -> bool {
-    let cells = trimmed(cells);
-    let [first, inner @ .., last] = cells else { return false };
-    let numbers = || cells.iter().filter_map(|cell| cell.number());
-    let is_column = |cell: &Cell| cell.number() > Some(1);
-    let is_numeric = |cell: &Cell| cell.suits_a_list() || cell.mark() == Some(Cell::NEGATIVE);
-    (inner.iter().any(is_column)
-        || (is_column(last) && first.number().is_some() && !first.reads_as(*last)))
-        && (2 * numbers().count() > cells.len() + 1 || cells.iter().all(is_numeric))
-        && numbers().nth(1).is_some()
-        && 2 * numbers().filter(|&number| number == 0).count() <= cells.len()
-        && !is_header(cells)
+/// Takes some rows out, and leaves a gap for each.
+fn leave_out(rows: &mut Rows, is_out: impl Fn(&Piece) -> bool) {
+    let mut was_out = false;
+    rows.retain_mut(|row| {
+        row.follows_gap |= std::mem::replace(&mut was_out, is_out(row));
+        !was_out
+    });
 }
 
-/// Whether these are the numbers or the letters of the columns, perhaps with a mark in the corner.
-pub fn is_header(cells: &[Cell]) -> bool {
-    let cells = match trimmed(cells) {
-        [corner, rest @ ..]
-            if corner.mark().is_some_and(|mark| !mark.is_alphabetic()) && !corner.is_queen() =>
-        {
-            trimmed(rest)
-        }
-        cells => cells,
-    };
-    let labels = cells.iter().map(|&cell| label(cell));
-    let counts_from = |first: u32| {
-        let counted = (first..first + cells.len() as u32).map(Some);
-        labels.clone().eq(counted.clone()) || labels.clone().eq(counted.rev())
-    };
-    (cells.len() > 2 && (counts_from(0) || counts_from(1)))
-        || (!cells.is_empty() && counts_from('a' as u32))
-}
-
-fn label(cell: Cell) -> Option<u32> {
-    cell.number().or(cell
-        .mark()
-        .filter(char::is_ascii_alphabetic)
-        .map(|letter| letter.to_ascii_lowercase() as u32))
-}
-
-/// Whether a row is one mark repeated, or two in turn.
-pub fn is_filler(cells: &[Cell]) -> bool {
-    let period = if cells.len() > 4 && !cells.iter().any(|cell| cell.is_blank()) { 2 } else { 1 };
-    cells.iter().take(2).all(|cell| !cell.is_queen() && cell.number() <= Some(0))
-        && cells.iter().zip(cells.iter().skip(period)).all(|(one, next)| one.reads_as(*next))
-}
-
-/// `model` is a row of the last grid. If `is_all`, the text has no other boards than these rows may be.
-pub fn cut(
-    mut rows: Vec<Row>,
-    size: Option<usize>,
-    model: &mut Option<Row>,
-    is_all: bool,
-) -> Result<Cut, Misfit> {
-    let mut cut =
-        Cut { grids: Vec::new(), style: Style::Grid, has_margin: false, others: Vec::new() };
-    let has_files = rows
-        .iter()
-        .any(|row| is_header(&row.cells) && row.cells.iter().all(|it| it.number().is_none()));
-    cut.leave_out(&mut rows, Role::Title, |row| is_header(&row.cells));
+/// `model` is a row of the last grid. If `is_all`, the text has no other boards than these.
+pub fn cut(mut rows: Rows, size: Option<usize>, model: &mut Option<Piece>, is_all: bool) -> Cut {
+    let has_files = rows.iter().any(|row| row.is_header() && numbers(row).count() == 0);
+    leave_out(&mut rows, Piece::is_header);
     drop_frame(&mut rows);
-    if drop_labels(&mut rows) && has_files {
-        cut.style = Style::ChessGrid;
-    }
-    if rows
-        .iter()
-        .any(|row| row.between == Between::Commas && row.cells.iter().any(|cell| cell.is_blank()))
-    {
-        cut.drop_margins(&mut rows, size, is_all);
-    }
+    let style = if drop_labels(&mut rows) && has_files { Style::ChessGrid } else { Style::Grid };
+    let is_sheet = |row: &Piece| row.between == Between::Commas && row.iter().any(Cell::is_blank);
+    let has_margin = rows.iter().any(is_sheet) && drop_margins(&mut rows, size, is_all);
 
-    let filled = || rows.iter().filter(|row| !is_filler(&row.cells));
-    let widest = filled().map(|row| row.cells.len()).max();
-    *model = filled().next().cloned().or(model.take());
-    let is_ground = |row: &Row| {
-        model.as_ref().is_some_and(|it| it.cells.iter().any(|cell| cell.reads_as(row.cells[0])))
-    };
-    if let Some(model) = model.as_ref() {
-        let (widest, is_new) = (widest.unwrap_or(model.cells.len()), widest.is_none());
-        cut.leave_out(&mut rows, Role::Rule, |row| {
-            let width = row.cells.len();
-            is_filler(&row.cells)
-                && is_rule_mark(row.cells[0], true)
-                && ((row.between != model.between && width > 1)
-                    || (width > widest && !is_new)
-                    || (width != widest && !is_ground(row)))
-        });
-    }
-    close_stray_gaps(&mut rows);
-    for mut rows in paragraphs(rows) {
-        let mut widths: Vec<usize> =
-            rows.iter().filter(|row| !is_filler(&row.cells)).map(|row| row.cells.len()).collect();
-        let (filled, fillers) = (widths.len(), rows.len() - widths.len());
-        let is_square =
-            rows.iter().all(|row| row.cells.len() == rows.len()) && (rows.len() > 1 || is_all);
-        if filled == 0
-            && !is_square
-            && (rows.len() < 3 || rows[0].cells.len() > 1)
-            && rows.iter().all(|row| is_rule_mark(row.cells[0], !is_ground(row)))
-        {
-            cut.leave_out(&mut rows, Role::Rule, |_| true);
+    let middle =
+        rows.get(rows.len() / 2).filter(|it| rows.len() > 2 && (is_all || it[0].value == 0));
+    *model = filled(&rows).next().or(model.as_ref()).or(middle).cloned();
+    let ground = model.as_deref().unwrap_or_default();
+    let is_ground = |row: &Piece| ground.iter().any(|cell| cell.value == row[0].value);
+    let is_ornament = |it: &Piece| it.is_filler() && !it[0].mark().is_none_or(char::is_alphabetic);
+    let is_ruling = |row: &Piece| row.is_filler() && row[0].is_one_of("-_*#+");
+    let widest = filled(&rows).map(|row| row.len()).max().or(middle.map(|row| row.len()));
+    leave_out(&mut rows, |row| match model.as_ref().filter(|_| is_ornament(row)) {
+        Some(model) if row.between != model.between && row.len() > 1 => true,
+        Some(model) if !is_ground(row) => row.len() != widest.unwrap_or(model.len()),
+        model => model.and(widest).is_some_and(|widest| row.len() > widest),
+    });
+    let (mut grids, mut rest) = (Vec::new(), rows.into_iter());
+    while rest.len() > 0 {
+        let height = paragraph(rest.as_slice());
+        let mut rows: Rows = rest.by_ref().take(height).collect();
+        let is_square = rows.iter().all(|row| row.len() == height) && (height > 1 || is_all);
+        let is_lone_rule = |row| is_ruling(row) || (is_ornament(row) && !is_ground(row));
+        if !is_square && (height < 3 || rows[0].len() > 1) && rows.iter().all(is_lone_rule) {
             continue;
         }
-        if filled == 0 {
-            widths.push(model.as_ref().filter(|_| !is_square).unwrap_or(&rows[0]).cells.len());
-        }
+        let mut widths: Vec<usize> = filled(&rows).map(|row| row.len()).collect();
         widths.sort_unstable();
-        let width = widths[widths.len() / 2];
-        // Fillers as wide as the rows are rules if the boards are whole without them.
-        let mut so_far = 0usize;
-        let are_rules = rows.iter().all(|row| {
-            so_far += usize::from(!is_filler(&row.cells));
-            let parts_boards = filled >= 2 * width
-                && fillers + 1 >= filled / width
-                && so_far.is_multiple_of(width);
-            !is_filler(&row.cells)
-                || (is_rule_mark(row.cells[0], false)
-                    && (!is_ground(row) || parts_boards || fillers + 1 >= filled))
-        });
-        if filled > 0 && filled.is_multiple_of(width) && are_rules {
-            cut.leave_out(&mut rows, Role::Rule, |row| is_filler(&row.cells));
+        let usual = model.as_ref().filter(|_| !is_square).unwrap_or(&rows[0]).len();
+        let (full, width) = (widths.len(), widths.get(widths.len() / 2).copied().unwrap_or(usual));
+        // Fillers as wide as the rows are rules if the boards are whole without them, and if they
+        // are of another mark than the ground, or part each board or each row from the next.
+        let are_boards = rows.split(Piece::is_filler).all(|run| [0, width].contains(&run.len()));
+        let parts = (are_boards && full > width) || height + 1 >= 2 * full;
+        let is_rule = |row: &Piece| is_ruling(row) && (parts || !is_ground(row));
+        if full > 0 && full % width == 0 && full + count(&rows, is_rule) == height {
+            rows.retain(|row| !row.is_filler());
         }
-        cut.tile(rows, width)?;
+        tile(rows, width, &mut grids)?;
     }
-    Ok(cut)
+    Ok((grids, style, has_margin))
 }
 
-/// Whether rules are drawn with this mark. Dots and other ornaments count only if `is_any`.
-fn is_rule_mark(cell: Cell, is_any: bool) -> bool {
-    cell.mark().is_some_and(|mark| "-_*#+".contains(mark) || (is_any && !mark.is_alphanumeric()))
+/// How many rows belong with the first: those up to a gap. Gaps mean nothing if there is one after
+/// each row, as in a ruled grid, or within rows that make one square together.
+fn paragraph(rows: &[Piece]) -> usize {
+    let (width, ends) = (rows[0].len(), |it: usize| rows.get(it).is_none_or(|it| it.follows_gap));
+    let ruled = rows.iter().zip(1..=width).take_while(|&(row, next)| ends(next) && row.len() > 1);
+    let full = count(filled(&rows[..width.min(rows.len())]), |row| row.len() == width);
+    let least = if width > 3 && full == width && ends(width) { width } else { ruled.count() };
+    (least.max(1)..).find(|&index| ends(index)).unwrap_or(least)
 }
 
-/// Gaps mean nothing within rows that make one square together.
-fn close_stray_gaps(mut rest: &mut [Row]) {
-    while let Some(first) = rest.first() {
-        let width = if is_filler(&first.cells) { 1 } else { first.cells.len() };
-        let Some((rows, after)) = rest.split_at_mut_checked(width) else { return };
-        let stands_apart = rows[0].follows_gap && after.first().is_none_or(|it| it.follows_gap);
-        let is_square = rows.iter().all(|row| row.cells.len() == width && !is_filler(&row.cells));
-        if stands_apart && is_square && width > 3 {
-            rows[1..].iter_mut().for_each(|row| row.follows_gap = false);
-        }
-        rest = after;
+fn tile(rows: Rows, width: usize, grids: &mut Vec<Rows>) -> Result<()> {
+    // Each row may be a whole board, if it has N² squares and more queens than a row would.
+    let (side, height) = (width.isqrt(), rows.len());
+    let alike = rows.iter().map(|row| count(row.iter(), |cell| cell.value == row[0].value));
+    let is_flat = side > 3 && side * side == width && height != width;
+    if let Some(row) = rows.iter().find(|row| row.len() != width) {
+        return Err(Problem::Ragged { found: row.len(), expected: width }.at(row.at));
+    } else if is_flat && alike.map(|it| it.min(width - it)).sum::<usize>() > 2 * height {
+        let part = |row: &Piece, cells: &[Cell]| Piece::new(row.kind.clone(), row.at, cells.into());
+        grids.extend(rows.iter().map(|row| row.chunks(side).map(|it| part(row, it)).collect()));
+    } else if height % width > 0 || (width == 1 && height > 1) {
+        let whole = if height < 2 * width || width == 1 { 0 } else { height - height % width };
+        return Err(Problem::NotSquare { rows: height - whole, columns: width }.at(rows[whole].at));
+    } else {
+        let mut rows = rows.into_iter();
+        grids.extend((0..height / width).map(|_| rows.by_ref().take(width).collect()));
     }
+    Ok(())
 }
 
-/// The rows between gaps. Rows with a gap after each, as ruled grids have, stay together.
-fn paragraphs(rows: Vec<Row>) -> Vec<Vec<Row>> {
-    let mut paragraphs: Vec<Vec<Row>> = Vec::new();
-    let (mut rows, mut is_ruled) = (rows.into_iter().peekable(), false);
-    while let Some(row) = rows.next() {
-        let is_alone = row.follows_gap
-            && rows.peek().is_none_or(|next| next.follows_gap)
-            && row.cells.len() > 1;
-        match paragraphs.last_mut() {
-            Some(last) if !row.follows_gap => last.push(row),
-            Some(last) if is_alone && is_ruled && last.len() != last[0].cells.len() => {
-                last.push(row)
-            }
-            _ => paragraphs.push(vec![row]),
-        }
-        is_ruled = is_alone;
+/// Cuts a spreadsheet's rows to the columns of its boards, and drops the blank rows around them.
+/// Says whether what is dropped could be part of a larger board.
+fn drop_margins(rows: &mut Rows, size: Option<usize>, is_all: bool) -> bool {
+    leave_out(rows, |row| row.between == Between::Nothing && row.is_filler());
+    let (all, used) = (rows.len(), rows.iter().filter(|row| !row.is_blank()));
+    let columns = used.clone().flat_map(|row| (0..row.len()).filter(|&it| !row[it].is_blank()));
+    let (left, right) = (columns.clone().min().unwrap_or(0), columns.max().map_or(0, |it| it + 1));
+    let above = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
+    let below = rows.iter().rev().take_while(|row| row.is_blank()).count();
+    let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
+    let (height, span) = (used.clone().count(), right - left);
+    let is_marked = |it: &[Cell]| count(it, Cell::is_blank) == 0 && !it.iter().all(Cell::is_queen);
+    let are_marked = used.map(|row| trimmed(row)).all(|cells| cells.len() > 2 && is_marked(cells));
+    if are_marked && (height > 0 || !is_all) {
+        leave_out(rows, Piece::is_blank);
+        rows.iter_mut().for_each(|row| row.cells = trimmed(row).to_vec());
+        return false;
     }
-    paragraphs
-}
-
-impl Cut {
-    /// Takes some rows out, and leaves a gap for each.
-    fn leave_out(&mut self, rows: &mut Vec<Row>, role: Role, is_out: impl Fn(&Row) -> bool) {
-        let mut follows_gap = false;
-        rows.retain_mut(|row| {
-            row.follows_gap |= std::mem::replace(&mut follows_gap, is_out(row));
-            self.others.extend(follows_gap.then_some((row.at, role)));
-            !follows_gap
-        });
+    // Blank rows among the others are stray ones, unless they make the sheet square.
+    let is_full = span > 3 && height % span == 0 && (all != width || above + height + below == all);
+    let (start, size, has_margin) = match size.filter(|&size| span <= size && size <= all) {
+        Some(size) => (if right <= size { 0 } else { left }, size, false),
+        None if is_full => (left, span, span < width.min(all) && all + 1 >= width),
+        // Each row may end in a spare separator.
+        None => (0, width - usize::from(all + 1 == width && right < width), false),
+    };
+    // With blank rows both above and below, a board with empty rows could slide, and it is refused.
+    match all.saturating_sub(size) {
+        _ if height > 0 && height % size == 0 => leave_out(rows, Piece::is_blank),
+        spare if below == 0 && above >= spare => drop(rows.drain(..spare)),
+        spare if above == 0 && below >= spare => rows.truncate(size),
+        _ => {}
     }
-
-    fn tile(&mut self, mut rows: Vec<Row>, width: usize) -> Result<(), Misfit> {
-        if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
-            return Err(Misfit::new(
-                Problem::Ragged { found: row.cells.len(), expected: width },
-                row.at,
-            ));
-        }
-        // Each row may be a whole board, if it has N² squares and more queens than a row would.
-        let (side, height) = (width.isqrt(), rows.len());
-        let others = |row: &Row| {
-            let alike = row.cells.iter().filter(|cell| cell.reads_as(row.cells[0])).count();
-            alike.min(width - alike)
-        };
-        if side > 3
-            && side * side == width
-            && height != width
-            && rows.iter().map(others).sum::<usize>() > 2 * height
-        {
-            let split = |row: &Row| {
-                row.cells
-                    .chunks(side)
-                    .map(|cells| Row { cells: cells.to_vec(), at: cells[0].at, ..*row })
-                    .collect()
-            };
-            self.grids.extend(rows.iter().map(split));
-        } else if !height.is_multiple_of(width) || (width == 1 && height > 1) {
-            let whole = if height < 2 * width || width == 1 { 0 } else { height - height % width };
-            return Err(Misfit::new(
-                Problem::NotSquare { rows: height - whole, columns: width },
-                rows[whole].at,
-            ));
-        } else {
-            let mut rows = rows.drain(..);
-            self.grids.extend((0..height / width).map(|_| rows.by_ref().take(width).collect()));
-        }
-        Ok(())
+    // A blank line parts boards, but not the rows of a sheet's only one.
+    let is_one_board = rows.len() == size;
+    for row in rows {
+        row.follows_gap &= !is_one_board;
+        row.cells.resize(start + size, Cell::of_mark(' ', row.at));
+        (row.cells, row.between) = (row.cells.split_off(start), Between::Commas);
     }
-
-    /// Cuts a spreadsheet's rows to the columns of its boards, and drops the blank rows around them.
-    fn drop_margins(&mut self, rows: &mut Vec<Row>, size: Option<usize>, is_all: bool) {
-        let is_blank = |row: &Row| trimmed(&row.cells).is_empty();
-        self.leave_out(rows, Role::Rule, |row| {
-            row.between == Between::Nothing && is_filler(&row.cells)
-        });
-        let filled = || rows.iter().filter(|row| !is_blank(row));
-        let lead = |row: &Row| row.cells.iter().take_while(|cell| cell.is_blank()).count();
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let left = filled().map(lead).min().unwrap_or(0);
-        let right = filled().map(|row| lead(row) + trimmed(&row.cells).len()).max().unwrap_or(0);
-        let (height, span) = (filled().count(), right - left);
-        let marks_every_square = |row: &Row| {
-            let cells = trimmed(&row.cells);
-            cells.len() > 2
-                && !cells.iter().any(|cell| cell.is_blank())
-                && !cells.iter().all(|cell| cell.is_queen())
-        };
-        if filled().all(marks_every_square) && (height > 0 || !is_all) {
-            self.leave_out(rows, Role::Blank, is_blank);
-            return rows.iter_mut().for_each(|row| row.cells = trimmed(&row.cells).to_vec());
-        }
-        let (start, size) = match size.filter(|&size| span <= size && size <= rows.len()) {
-            Some(size) => (if right <= size { 0 } else { left }, size),
-            None if span > 3 && height.is_multiple_of(span) => {
-                self.has_margin = span < width
-                    && (rows.len() >= width || (rows.len() + 1 == width && span + 1 < width));
-                (left, span)
-            }
-            // Each row may end in a spare separator.
-            None => (0, width - usize::from(rows.len() + 1 == width && right < width)),
-        };
-        if height > 0 && height.is_multiple_of(size) {
-            self.leave_out(rows, Role::Blank, is_blank);
-        } else if let Some(spare) = rows.len().checked_sub(size) {
-            let ends = if is_blank(&rows[0]) && height > 0 && !is_blank(&rows[rows.len() - 1]) {
-                0..spare
-            } else {
-                size..rows.len()
-            };
-            // With blank rows both above and below, the board could slide, and it is refused.
-            if rows[ends.clone()].iter().all(is_blank)
-                && (ends.start == 0 || height == 0 || !is_blank(&rows[0]))
-            {
-                self.others.extend(rows.drain(ends).map(|row| (row.at, Role::Blank)));
-            }
-        }
-        // A blank line parts boards, but not the rows of a sheet's only one.
-        let is_one_board = rows.len() == size;
-        for row in rows {
-            row.follows_gap &= !is_one_board;
-            row.cells.resize(start + size, Cell::of_mark(' ', row.at));
-            (row.cells, row.between) = (row.cells.split_off(start), Between::Commas);
-        }
-    }
+    has_margin
 }
 
 /// Drops the blank cells outside the outer bars.
-fn drop_frame(rows: &mut [Row]) {
-    let is_blank = |cell: Option<&Cell>| cell.is_some_and(|cell| cell.is_blank());
-    let framed = || rows.iter().filter(|row| row.between == Between::Bars);
-    let left = usize::from(framed().all(|row| is_blank(row.cells.first())));
-    let right = usize::from(framed().all(|row| is_blank(row.cells.last())));
-    for row in rows.iter_mut().filter(|row| row.between == Between::Bars && row.cells.len() > 2) {
-        row.cells = row.cells[left..row.cells.len() - right].to_vec();
+fn drop_frame(rows: &mut [Piece]) {
+    let framed = rows.iter().filter(|row| row.between == Between::Bars);
+    let left = usize::from(framed.clone().all(|row| row[0].is_blank()));
+    let right = usize::from(framed.clone().all(|row| row[row.len() - 1].is_blank()));
+    for row in rows.iter_mut().filter(|row| row.between == Between::Bars && row.len() > 2) {
+        row.cells = row[left..row.len() - right].to_vec();
     }
 }
 
 /// Drops the labels at either end of the rows. Says whether they count down, as ranks do.
-fn drop_labels(rows: &mut [Row]) -> bool {
+fn drop_labels(rows: &mut [Piece]) -> bool {
     let mut counts_down = false;
     for is_left in [true, false] {
-        let end = |row: &Row| if is_left { 0 } else { row.cells.len() - 1 };
-        let labelled = || rows.iter().filter(|row| !is_filler(&row.cells));
-        let labels: Option<Vec<u32>> = labelled()
-            .map(|row| label(row.cells[end(row)]).filter(|_| row.cells.len() > 1))
-            .collect();
-        let Some(labels) = labels.filter(|labels| !labels.is_empty()) else { continue };
-        let counts = labels.windows(2).enumerate().all(|(index, pair)| {
-            pair[0].abs_diff(pair[1]) == 1
-                || (index > 0 && pair[0] != pair[1] && (pair[1] == labels[0] || pair[0] == 1))
-        });
+        let end = |row: &Piece| if is_left { 0 } else { row.len() - 1 };
+        let labels = filled(rows).map(|row| label(&row[end(row)]).filter(|_| row.len() > 1));
+        let Some(labels) = labels.collect::<Option<Vec<usize>>>() else { continue };
+        let steps = |pair: &[usize]| pair[0].abs_diff(pair[1]) == 1;
+        let starts_again = |it: &[usize]| it[0] != it[1] && (it[1] == labels[0] || it[0] == 1);
+        let counts = labels.get(..2).is_some_and(steps)
+            && labels.windows(2).all(|pair| steps(pair) || starts_again(pair));
         // Labels of 0 and 1 alone may be the squares of a matrix.
         let is_matrix = labels.iter().all(|&label| label <= 1)
-            && labelled().any(|row| row.cells.iter().all(|cell| cell.number().is_some()));
+            && filled(rows).any(|row| numbers(row).count() == row.len());
         // One label shows no counting, so it must be the 1 of the smallest board.
-        let is_smallest = labels == [1] && rows.len() == 1 && rows[0].cells.len() == 2;
-        if counts && !is_matrix && (labels.len() > 1 || is_smallest) {
-            counts_down |= labels.len() == 1 || labels[0] > labels[1];
-            for row in rows.iter_mut().filter(|row| !is_filler(&row.cells)) {
+        let is_smallest = labels == [1] && matches!(&*rows, [only] if only.len() == 2);
+        if (counts || is_smallest) && !is_matrix {
+            counts_down |= is_smallest || labels[0] > labels[1];
+            for row in rows.iter_mut().filter(|row| !row.is_filler()) {
                 row.cells.remove(end(row));
             }
         }

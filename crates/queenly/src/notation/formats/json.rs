@@ -1,367 +1,236 @@
 //! JSON: our own objects, arrays of rows, and other programs' objects whose keys we know.
 
+use std::collections::BTreeMap;
+
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::notation::document::{Base, Style};
-use crate::notation::error::{MAX_DEPTH, Misfit, Problem};
-use crate::notation::record::{Cell, Kind, Piece, offset};
-use crate::notation::row::{self, Within};
-use crate::notation::token::{self, Source};
+use crate::notation::error::{MAX_DEPTH, Misfit, quoted};
+use crate::notation::words::{self, is_in};
+use crate::notation::{Base, Cell, Hints, Is, Kind, Piece, Problem, Result, Style, Token};
+use crate::notation::{count, offset, refuse, row, token, unexpected};
 
 /// A key is known by its words, each matched whole: `queen_positions`, `boardSize`.
 const BOARDS: &str = "queen queens solution solutions board boards col cols column columns position \
     positions placement placements grid grids matrix result results answer answers fen data squares rows";
 const TOTALS: &str = "total count solutions solution ways ans cnt sum";
-const FILLERS: &str = "all list array state string str first final best found of num number n";
+const PLAIN: &str = "all list array state string str first final best found of num number n";
 const RULES: &str = "torus toroidal modular wrap wraparound cylinder variant rules piece pieces \
     knight knights amazons superqueens pawns regions diags diagonals blocks walls holes forbidden obstacles";
+/// The values of those that leave the rules as they are.
+const USUAL: &str = "false null 0 [] queen standard classic";
 
 /// An object's members in their order, repeated keys included.
-struct Members<'a>(Vec<(String, &'a RawValue)>);
+struct Members;
 
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Members<'de>;
+impl<'de> Visitor<'de> for Members {
+    type Value = Vec<(String, &'de RawValue)>;
 
     fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Members<'de>, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
     }
-}
-
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Members<'de>, D::Error> {
-        deserializer.deserialize_map(Members(Vec::new()))
-    }
-}
-
-fn malformed(error: &serde_json::Error, text: &str, at: u32) -> Misfit {
-    let lines: usize =
-        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let reason = error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
-    let at = at + (lines + error.column().saturating_sub(1)) as u32;
-    Misfit::new(Problem::Malformed { format: "JSON", reason }, at)
-}
-
-/// An array, or an object with its members: finding them with its end saves a pass over a large board.
-pub struct Value<'a> {
-    pub text: &'a str,
-    members: Option<Members<'a>>,
-}
-
-/// The array or the object that starts a text.
-pub fn value(Source { text, at, .. }: Source<'_>) -> Result<Value<'_>, Misfit> {
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let parsed = if text.starts_with('{') {
-        let mut stream = parser.into_iter();
-        let members = stream.next().transpose();
-        members.map(|members| Value { text: &text[..stream.byte_offset()], members })
-    } else {
-        <&RawValue>::deserialize(&mut parser).map(|raw| Value { text: raw.get(), members: None })
-    };
-    parsed.map_err(|error| malformed(&error, text, at))
 }
 
 /// The object or the array that starts a text, respelled as JSON if it is as Python prints it or
 /// has spare commas. Every byte keeps its offset.
-pub fn respelled(text: &str, at: u32) -> Result<String, Misfit> {
-    let (mut json, mut quote, mut depth, mut comma) = (String::new(), None, 0, None);
-    let mut marks = text.char_indices();
-    while let Some((index, mark)) = marks.next() {
-        let starts = |word| text[index..].starts_with(word);
-        match (quote, mark) {
-            (Some(_), '\\') => json.extend([mark].into_iter().chain(marks.next().map(|it| it.1))),
-            (Some(open), _) if mark != open => json.push(if mark == '"' { '\'' } else { mark }),
-            (_, '"' | '\'') => {
-                quote = quote.xor(Some(mark));
-                json.push('"');
-            }
-            (_, '[' | '(' | '{') => {
-                depth += 1;
-                json.push(if mark == '(' { '[' } else { mark });
-            }
-            (_, ']' | ')' | '}') => {
-                depth -= 1;
-                if let Some(comma) = comma {
-                    json.replace_range(comma..=comma, " ");
-                }
-                json.push(if mark == ')' { ']' } else { mark });
-            }
-            _ if starts("None") => {
-                marks.nth(2);
-                json.push_str("null");
-            }
-            _ if starts("True") || starts("False") => json.push(mark.to_ascii_lowercase()),
-            _ => json.push(mark),
-        }
-        if !mark.is_whitespace() {
-            comma = Some(index).filter(|_| mark == ',' && quote.is_none());
-        }
-        match depth {
-            0 => break,
-            _ if depth > MAX_DEPTH => {
-                return Err(Misfit::new(Problem::TooDeep, at + index as u32));
-            }
-            _ => {}
+pub fn respelled(text: &str, at: u32) -> Result<String> {
+    let parts = pattern!(r#""(\\.|[^"])*"|'(\\.|[^'])*'|None|True|False|,\s*[\])}]|[\[\](){}]"#);
+    let (mut json, mut depth) = (String::new(), 0);
+    for found in parts.find_iter(text) {
+        let part = found.as_str();
+        json += &text[json.len()..found.start()];
+        json += &match part.as_bytes()[0] {
+            b'"' => part.to_owned(),
+            b'\'' => format!("\"{}\"", part[1..part.len() - 1].replace('"', "'")),
+            b'N' => "null".to_owned(),
+            _ => part.replace(',', " ").replace('(', "[").replace(')', "]").to_lowercase(),
+        };
+        depth += isize::from(json.ends_with(['[', '{'])) - isize::from(json.ends_with([']', '}']));
+        if depth > MAX_DEPTH as isize {
+            return Err(Problem::TooDeep.at(at + found.start() as u32));
+        } else if depth <= 0 {
+            return Ok(json);
         }
     }
-    Ok(json)
+    Ok(json.clone() + &text[json.len()..])
 }
 
-/// The pieces of the value that starts a source.
-pub fn pieces(Value { text, members }: Value, source: Source) -> Result<Vec<Piece>, Misfit> {
-    let mut walk = Walk { source: Source { text, ..source }, pieces: Vec::new() };
-    match members {
-        Some(members) => walk.object(text, members, 0)?,
-        None => walk.value(text, 0)?,
-    }
-    Ok(walk.pieces)
+/// The array that starts a text.
+pub fn array(text: &str) -> serde_json::Result<&str> {
+    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).map(RawValue::get)
+}
+
+/// The length and the pieces of the array or the object that starts a text.
+pub fn read(text: &str, at: u32, hints: &Hints) -> Result<(usize, Vec<Piece>)> {
+    let walk = Walk { text, at, hints };
+    let (length, mut pieces) = match text.starts_with('{') {
+        true => walk.object(text, 0)?,
+        false => {
+            let array = array(text).map_err(|error| walk.malformed(error, text))?;
+            (array.len(), walk.value(array, 0)?)
+        }
+    };
+    row::join_pairs(&mut pieces);
+    Ok((length, pieces))
 }
 
 struct Walk<'a> {
-    source: Source<'a>,
-    pieces: Vec<Piece>,
+    text: &'a str,
+    at: u32,
+    hints: &'a Hints,
 }
 
 impl<'a> Walk<'a> {
     fn at(&self, part: &str) -> u32 {
-        self.source.at + offset(self.source.text, part)
+        self.at + offset(self.text, part)
     }
 
-    fn parse<T: Deserialize<'a>>(&self, json: &'a str) -> Result<T, Misfit> {
-        serde_json::from_str(json).map_err(|error| malformed(&error, json, self.at(json)))
+    fn malformed(&self, error: serde_json::Error, json: &str) -> Misfit {
+        let lines = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let before = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        let reason = error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
+        Problem::Malformed { format: "JSON", reason }.at(self.at(json) + before as u32)
     }
 
-    fn end(&mut self, json: &str) {
-        self.pieces.push(Piece::bare(Kind::End, self.at(json)));
+    fn parse<T: Deserialize<'a>>(&self, json: &'a str) -> Result<T> {
+        serde_json::from_str(json).map_err(|error| self.malformed(error, json))
     }
 
-    /// Adds a value that holds boards.
-    fn value(&mut self, json: &'a str, depth: usize) -> Result<(), Misfit> {
+    /// The pieces of a value that holds boards.
+    fn value(&self, json: &'a str, depth: usize) -> Result<Vec<Piece>> {
+        let (at, is_array) = (self.at(json), json.starts_with('['));
+        let inner = if is_array { json[1..json.len() - 1].trim() } else { json };
         if depth >= MAX_DEPTH {
-            return Err(Misfit::new(Problem::TooDeep, self.at(json)));
+            Err(Problem::TooDeep.at(at))
         } else if json.starts_with('{') {
-            return self.object(json, self.parse(json)?, depth);
-        }
-        let inner = json.strip_prefix('[').map_or(json, |inner| inner[..inner.len() - 1].trim());
-        if let Some(piece) = row::plain(inner, self.at(inner)) {
-            self.pieces.push(piece);
+            Ok(self.object(json, depth)?.1)
+        } else if let Some(piece) = row::plain(inner, self.at(inner)) {
+            Ok(vec![piece])
         } else if let Some(cells) = self.pairs(json).filter(|cells| cells.len() > 4) {
-            self.pieces.push(Piece {
-                kind: Kind::Pairs { is_sure: true },
-                at: self.at(json),
-                cells,
-            });
-            self.end(json);
-        } else if inner.contains(['[', '{']) && json.starts_with('[') {
-            self.end(json);
+            Ok(vec![Piece::new(Kind::Pairs, at, cells), Piece::bare(Kind::End, at)])
+        } else if is_array && inner.contains(['[', '{']) {
+            let mut pieces = vec![Piece::bare(Kind::End, at)];
             for item in self.parse::<Vec<&RawValue>>(json)? {
-                self.value(item.get(), depth + 1)?;
+                pieces.extend(self.value(item.get(), depth + 1)?);
             }
-            self.end(json);
-        } else if inner.contains('\\') {
-            let items: Vec<String> =
-                if json.starts_with('[') { self.parse(json)? } else { vec![self.parse(json)?] };
-            self.row(&items.join(",").replace('\n', ";"), self.at(json))?;
+            pieces.push(Piece::bare(Kind::End, at));
+            Ok(pieces)
         } else {
-            self.row(inner, self.at(inner))?;
+            // Written again, a string has no escape but `\n`, which parts rows.
+            let plain = inner.contains("\\u").then(|| self.parse::<serde_json::Value>(json));
+            let plain = plain.transpose()?.map(|value| value.to_string());
+            let text = plain.as_ref().map_or(inner, |text| text.trim_matches(['[', ']']));
+            let tokens = token::read(text, self.at(inner), self.hints);
+            let odd = tokens.iter().find(|token| !token.is_value() && token.is != Is::Separator);
+            refuse(odd.map(|odd| odd.cell.at))?;
+            row::pieces(&tokens, Some('['), at)
         }
-        Ok(())
-    }
-
-    /// Adds the scalars of an innermost array.
-    fn row(&mut self, text: &str, at: u32) -> Result<(), Misfit> {
-        let source = Source { text, at, hints: self.source.hints };
-        let tokens = source.tokens();
-        if let Some(odd) = tokens.iter().find(|token| !token.is_value() && !token.is_separator()) {
-            return Err(Misfit::unexpected(odd.at));
-        }
-        row::pieces(source, &tokens, Within::List, &mut self.pieces)
     }
 
     /// The cells of an array of pairs.
     fn pairs(&self, json: &'a str) -> Option<Vec<Cell>> {
         let pairs: Vec<[u32; 2]> = serde_json::from_str(json).ok()?;
         // Each pair opens with a bracket, which is where a message about it points.
-        let places = json.bytes().zip(self.at(json)..).filter(|&(byte, _)| byte == b'[').skip(1);
-        let cells = pairs
-            .iter()
-            .zip(places)
-            .map(|(pair, (_, at))| pair.map(|it| Cell::of_number(it.into(), at + 1)));
-        Some(cells.collect::<Vec<[Cell; 2]>>().into_flattened())
+        let places = json.bytes().zip(self.at(json) + 1..).filter(|it| it.0 == b'[').skip(1);
+        let cells = |(pair, (_, at)): (&[u32; 2], _)| pair.map(|it| Cell::of_number(it.into(), at));
+        Some(pairs.iter().zip(places).map(cells).collect::<Vec<_>>().into_flattened())
     }
 
-    fn object(&mut self, json: &'a str, members: Members<'a>, depth: usize) -> Result<(), Misfit> {
-        let (at, Members(members)) = (self.at(json), members);
-        let find =
-            |key: &str| members.iter().find(|member| member.0 == key).map(|member| member.1.get());
+    /// The length and the pieces of the object that starts a text.
+    fn object(&self, text: &'a str, depth: usize) -> Result<(usize, Vec<Piece>)> {
+        let members = serde_json::Deserializer::from_str(text).deserialize_map(Members);
+        let members = members.map_err(|error| self.malformed(error, text))?;
+        let members = members.iter().map(|(key, value)| (key.as_str(), value.get()));
+        let last = members.clone().map(|(_, it)| offset(text, it) as usize + it.len()).max();
+        let length = last.unwrap_or(0) + text[last.unwrap_or(0)..].find('}').map_or(0, |it| it + 1);
+        let find = |name| members.clone().find(|it| it.0 == name).map(|it| it.1);
         // Of a trace, only the solutions are boards.
-        if find("event").is_some_and(|event| event != "\"solution\"") {
-            return Ok(());
-        }
-        let (start, mut size, mut place, mut unknown) = (self.pieces.len(), None, [None; 2], None);
-        let (mut queens, mut blocked, mut by_row) = (None, None, Vec::new());
-        for (key, value) in members.iter().map(|(key, value)| (key.as_str(), value.get())) {
-            let (words, at) = (words(key), self.at(value));
-            let has = |list: &str| words.iter().any(|word| list.split(' ').any(|it| it == word));
-            let is = |list: &str| {
-                has(list)
-                    && words
-                        .iter()
-                        .all(|word| list.split(' ').chain(FILLERS.split(' ')).any(|it| it == word))
-            };
-            let (number, is_nested) =
-                (token::number(value.trim_matches('"')), value.starts_with(['[', '{']));
-            let cell = number.map(|number| Cell::of_number(number, at));
-            let refusal =
-                || Misfit::new(Problem::UnknownKey { key: key.chars().take(32).collect() }, at);
-            let is_twice = match (words.concat().as_str(), cell) {
-                ("n" | "size" | "boardsize", cell) => {
-                    let number = cell.and_then(Cell::number).ok_or(Misfit::unexpected(at))?;
-                    size.replace(number).is_some_and(|other| other != number)
+        let is_board = find("event").is_none_or(|event| event == "\"solution\"");
+        let is_puzzle = find("difficulty").is_some();
+        let (mut fields, mut pieces, mut unknown) = (BTreeMap::new(), Vec::new(), None);
+        for (key, value) in members.clone().filter(|_| is_board) {
+            let (at, mut name, bare) = (self.at(value), words::split(key), value.trim_matches('"'));
+            name.retain(|word| word.starts_with(char::is_alphabetic));
+            let has = |list| name.iter().any(|word| is_in(list, word));
+            let is = |list| has(list) && name.iter().all(|it| is_in(list, it) || is_in(PLAIN, it));
+            let (cell, is_nested) = (token::cell(bare, at), value.starts_with(['[', '{']));
+            let number = cell.filter(|cell| cell.number().is_some()).map(|cell| vec![cell]);
+            let row = token::cell(key.trim_start_matches(char::is_alphabetic), at);
+            let (field, cells) = match name.concat().to_lowercase().as_str() {
+                "" | "q" | "x" | "row" | "queen" if !is_nested && row.is_some() => {
+                    let cells = row.into_iter().chain([cell.ok_or(unexpected(at))?]);
+                    pieces.push(Piece::new(Kind::Pairs, at, cells.collect()));
+                    continue;
                 }
-                ("row" | "r" | "y", Some(row)) => place[0].replace(row).is_some(),
-                ("column" | "col" | "c" | "x", Some(column)) => place[1].replace(column).is_some(),
-                ("blocked", _) => {
-                    blocked.replace(self.pairs(value).ok_or(Misfit::unexpected(at))?).is_some()
-                }
-                ("queens", _) if value == "null" => return Err(Misfit::unexpected(at)),
-                (name, _) => match (name == "queens").then(|| self.pairs(value)).flatten() {
-                    Some(pairs) => queens.replace(pairs).is_some(),
-                    None => {
-                        let (name, index) = key
-                            .split_at(key.trim_end_matches(|it: char| it.is_ascii_digit()).len());
-                        let is_row =
-                            ["", "q", "x", "row", "queen"].contains(&&*name.to_lowercase());
-                        if let Some(index) = token::number(index).filter(|_| is_row && !is_nested) {
-                            let column = cell
-                                .or(matches!(value, "null" | "-1").then(|| Cell::of_mark('.', at)));
-                            let row = Cell::of_number(index, at);
-                            by_row.extend([row, column.ok_or(Misfit::unexpected(at))?]);
-                        } else if key == "solution" && find("difficulty").is_some() {
-                            // A puzzle's answer is no part of the puzzle.
-                        } else if (is(BOARDS) || token::is_digits(key))
-                            && (is_nested || self.is_board(key, value))
-                        {
-                            self.value(value, depth + 1)?;
-                            self.end(value);
-                        } else if let Ok(total) = value.trim_matches('"').parse()
-                            && is(TOTALS)
-                            && key != "solution"
-                        {
-                            self.pieces.push(Piece::bare(Kind::Total(total), at));
-                        } else if (has(RULES)
-                            && !matches!(
-                                value,
-                                "false"
-                                    | "null"
-                                    | "0"
-                                    | "[]"
-                                    | "\"queen\""
-                                    | "\"standard\""
-                                    | "\"classic\""
-                            ))
-                            || self.holds_squares(value)
-                        {
-                            return Err(refusal());
-                        } else if value.starts_with('[') && value.len() > 2 {
-                            unknown = unknown.or(Some(refusal()));
-                        }
-                        false
-                    }
-                },
+                "n" | "size" | "boardsize" => ("size", Some(number.ok_or(unexpected(at))?)),
+                "row" | "r" | "y" => ("row", number),
+                "column" | "col" | "c" | "x" => ("column", number),
+                "blocked" => ("blocked", Some(self.pairs(value).ok_or(unexpected(at))?)),
+                "queens" if value == "null" => return Err(unexpected(at)),
+                "queens" => ("queens", self.pairs(value)),
+                // A puzzle's answer is no part of the puzzle.
+                "solution" if is_puzzle && key == "solution" => continue,
+                _ => ("", None),
             };
-            if is_twice {
-                return Err(Misfit::new(
-                    Problem::Malformed {
-                        format: "JSON",
-                        reason: format!("{key:?} is given twice"),
-                    },
-                    at,
-                ));
+            let refusal = || Problem::UnknownKey { key: quoted(key) }.at(at);
+            let names_boards = || is(BOARDS) || token::is_digits(key);
+            if let Some(cells) = cells {
+                let old = fields.insert(field, cells);
+                if old.is_some_and(|it| field != "size" || it[0].value != fields[field][0].value) {
+                    let reason = format!("{key:?} is given twice");
+                    return Err(Problem::Malformed { format: "JSON", reason }.at(at));
+                }
+            } else if names_boards() && (is_nested || self.is_board(key, value)) {
+                pieces.extend(self.value(value, depth + 1)?);
+                pieces.push(Piece::bare(Kind::End, at));
+            } else if let (Ok(total), true) = (bare.parse(), is(TOTALS) && key != "solution") {
+                pieces.push(Piece::bare(Kind::Total(total), at));
+            } else if (has(RULES) && !is_in(USUAL, bare)) || self.holds_squares(value) {
+                return Err(refusal());
+            } else if value.starts_with('[') && value.len() > 2 {
+                unknown = unknown.or(Some(refusal()));
             }
         }
 
-        let other =
-            self.pieces[start..].iter().find(|piece| piece.holds_data()).map(|piece| piece.at);
-        let is_pair = Kind::Pairs { is_sure: true };
-        if let [Some(row), Some(column)] = place {
-            self.pieces.push(Piece { kind: is_pair, at, cells: vec![row, column] });
-            return Ok(());
-        } else if let (Some(other), None, Some(true)) =
-            (other, &queens, blocked.as_ref().map(|it| !it.is_empty()))
-        {
-            return Err(Misfit::unexpected(other));
+        let [size, row, column, queens, blocked] =
+            ["size", "row", "column", "queens", "blocked"].map(|field| fields.remove(field));
+        let (size, at) = (size.and_then(|cells| cells[0].number()), self.at(text));
+        let other = pieces.iter().find(|it| it.holds_data()).map(|piece| piece.at);
+        let style = self.hints.base.filter(|&it| it == Base::One).map_or(Style::Json, Style::Pairs);
+        if let Some((row, column)) = row.zip(column) {
+            pieces.push(Piece::new(Kind::Pairs, at, [row, column].concat()));
         } else if queens.is_some() || (blocked.is_some() && other.is_none()) {
-            let style = if self.source.hints.base == Some(Base::One) {
-                Style::Pairs(Base::One)
-            } else {
-                Style::Json
-            };
-            let kind = Kind::Board { size, blocked: blocked.unwrap_or_default(), style };
-            self.pieces.push(Piece { kind, at, cells: queens.unwrap_or_default() });
-            return Ok(());
-        } else if !by_row.is_empty() {
-            self.pieces.push(Piece { kind: is_pair, at, cells: by_row });
-        } else if let (Some(refusal), None) = (unknown, other) {
-            return Err(refusal);
+            let kind = Kind::Board(size, blocked.unwrap_or_default(), style);
+            pieces.push(Piece::new(kind, at, queens.unwrap_or_default()));
+        } else {
+            refuse(other.filter(|_| blocked.is_some_and(|cells| !cells.is_empty())))?;
+            unknown.filter(|_| other.is_none()).map_or(Ok(()), Err)?;
+            pieces.insert(0, Piece::bare(size.map_or(Kind::End, Kind::Size), at));
+            pieces.push(Piece::bare(Kind::End, at));
         }
-        self.pieces.insert(
-            start,
-            Piece::bare(size.map_or(Kind::End, |size| Kind::Size(size as usize)), at),
-        );
-        self.end(json);
-        Ok(())
+        Ok((length, pieces))
     }
 
     /// Whether a string under a key for boards is one, unlike `"result": "ok"`.
     fn is_board(&self, key: &str, json: &str) -> bool {
-        let tokens = Source { text: json, ..self.source }.tokens();
-        let is_data =
-            tokens.len() > 1 && tokens.iter().all(|token| token.is_value() || token.is_separator());
-        let is_sure = matches!(key, "queens" | "board" | "solution" | "fen")
-            && token::number(json.trim_matches('"')).is_none();
-        json.starts_with('"')
-            && (is_data || is_sure || tokens.iter().any(|token| token.kind == token::Kind::Fen))
+        let tokens = token::read(json, 0, self.hints);
+        let has = |kinds: &[Is]| token::has(&tokens, kinds);
+        let is_data = tokens.len() > 1 && !has(&[Is::Word, Is::Colon, Is::Open]);
+        let is_sure = is_in("queens board solution fen", key) && !has(&[Is::Number]);
+        json.starts_with('"') && (is_data || is_sure || has(&[Is::Fen]))
     }
 
     /// Whether a value holds pairs, rows of a grid or the names of squares.
     fn holds_squares(&self, json: &str) -> bool {
-        let source = Source { text: json, ..self.source };
-        let tokens = source.tokens();
-        let is_square = |token: &token::Token| match token.kind {
-            token::Kind::Run => source.of(token).contains('Q'),
-            kind => matches!(kind, token::Kind::Square | token::Kind::Fen),
-        };
-        let count =
-            |is: &dyn Fn(&token::Token) -> bool| tokens.iter().filter(|token| is(token)).count();
-        let is_nested = json.starts_with(['[', '{']);
-        let has_lists =
-            is_nested && json[1..].contains('[') && count(&|token| token.number().is_some()) > 1;
-        let has_places = is_nested && ["\"row\"", "\"x\""].iter().any(|key| json.contains(key));
-        let is_named = count(&is_square) > usize::from(!is_nested)
-            && count(&|it| it.kind == token::Kind::Word) == 0;
-        has_lists || has_places || is_named
+        let (tokens, is_nested) = (token::read(json, 0, self.hints), json.starts_with(['[', '{']));
+        let is_square = |it: &Token| matches!(it.is, Is::Square | Is::Fen) || it.has_queen();
+        let has_lists = json[1..].contains('[') && count(&tokens, |it| it.is == Is::Number) > 1;
+        let is_named = count(&tokens, is_square) > usize::from(!is_nested);
+        (is_nested && (has_lists || json.contains("\"row\"") || json.contains("\"x\"")))
+            || (is_named && !token::has(&tokens, &[Is::Word]))
     }
-}
-
-/// The words of `board_size` or `boardSize`, in lower case.
-fn words(key: &str) -> Vec<String> {
-    let (mut words, mut is_in_word) = (Vec::<String>::new(), false);
-    for mark in key.chars() {
-        let is_hump = mark.is_uppercase() && key.contains(char::is_lowercase);
-        match words.last_mut() {
-            _ if !mark.is_alphabetic() => {}
-            Some(word) if is_in_word && !is_hump => word.extend(mark.to_lowercase()),
-            _ => words.push(mark.to_lowercase().collect()),
-        }
-        is_in_word = mark.is_alphabetic();
-    }
-    words
 }

@@ -5,225 +5,162 @@
 //! colon. What is left stays in the record, and must be accounted for.
 
 use super::{places, prose};
-use crate::notation::error::{Misfit, Problem};
-use crate::notation::record::{Cell, Kind, Piece, Record, is_queen};
-use crate::notation::row::{self, Within};
-use crate::notation::token::{self, Kind as Is, Source, Token};
+use crate::notation::{Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row};
+use crate::notation::{error::quoted, token::has, words};
 
-/// Whether a line is a rule that no row could be: `+---+`, `|:-:|`, `=====`, `├───┤`, or R's header.
+const OPENERS: [char; 7] = ['[', '(', '{', '<', '"', '\'', ' '];
+const OBSTACLES: &str = "block blocks blocked forbidden obstacle obstacles wall walls hole holes excluded diags 禁 障碍";
+
+/// A line, or a value that spans lines.
+#[derive(Debug, Default)]
+pub struct Record<'a> {
+    pub text: &'a str,
+    pub at: u32,
+    pub pieces: Vec<Piece>,
+    /// The stretches of the text that no piece took, and what they say.
+    pub words: Vec<&'a str>,
+    pub facts: Vec<prose::Fact<'a>>,
+    /// The skeleton of a text that has words, and that of what precedes its body or its figure.
+    pub skeleton: String,
+    pub label: String,
+    /// The number that stands alone on the line or after its label, unless it is a size or a total.
+    pub figure: Option<&'a str>,
+}
+
+impl Record<'_> {
+    pub fn holds_data(&self) -> bool {
+        self.pieces.iter().any(Piece::holds_data)
+    }
+
+    /// The offset of a part of its text.
+    pub fn offset(&self, part: &str) -> u32 {
+        self.at + offset(self.text, part)
+    }
+}
+
+/// The skeleton of the start of a text, less the bracket or the quote that opens what follows.
+pub fn skeleton(text: &str) -> String {
+    let text = &text[..text.floor_char_boundary(200)];
+    words::skeleton(&words::split(text.trim_end_matches(OPENERS)))
+}
+
+/// Whether a line is a rule that no row could be: `+---+`, `|:-:|`, `=====`, `├───┤`, R's header.
 pub fn is_rule(line: &str) -> bool {
-    let is_box = |mark: char| ('─'..='╿').contains(&mark);
-    line.starts_with("[,1]")
-        || (line.chars().all(|mark| "-+=_~*#<>:|./\\` \t".contains(mark) || is_box(mark))
-            && (line.contains(['=', '~', '<', '>', ':', '`'])
-                || line.chars().all(|mark| "/\\".contains(mark))
-                || (line.contains(is_box) && !line.contains(['*', '#', '.']))
-                || (line.contains("--")
-                    && line.contains(['+', '|'])
-                    && !line.contains(['*', '#']))
-                || line.starts_with("+-+")))
+    let is_drawn = |it: char| "-+=_~*#<>:|./\\` \t".contains(it) || ('─'..='╿').contains(&it);
+    let rule = pattern!(r"[=~<>:`]|^[/\\]*$|^\+-\+|^[^*#.]*[─-╿][^*#.]*$");
+    let is_frame = line.contains("--") && line.contains(['+', '|']) && !line.contains(['*', '#']);
+    line.starts_with("[,1]") || (line.chars().all(is_drawn) && (is_frame || rule.is_match(line)))
 }
 
-/// The length of the number that counts a line: `3.`, `3-`, `3)`, `(3)`, `# 3`, `-- 3 --`, or R's `[3,]`.
+/// The length of the number that counts a line: `3.`, `3-`, `3)`, `(3)`, `[3,]`, `# 3`, `-- 3 --`.
 fn ordinal(line: &str) -> Option<usize> {
-    if let [left, number, right] = line.split_whitespace().take(4).collect::<Vec<_>>()[..]
-        && left == right
-        && left.len() > 1
-        && token::is_digits(number)
-        && !left.contains(char::is_alphanumeric)
-    {
-        return Some(line.trim_end().len());
-    }
-    let number = line.trim_start().trim_start_matches(['#', '(', '[']).trim_start();
-    let after =
-        Some(&number[token::digits(number).len()..]).filter(|after| after.len() < number.len())?;
-    let (opener, rest) = (line[..line.len() - number.len()].trim(), after.trim());
-    let rest = match opener {
-        "#" if rest.is_empty() => rest,
-        "" => after
-            .strip_prefix(')')
-            .or(after.strip_prefix(". "))
-            .or(after.strip_prefix(['.', '-']).filter(|it| it.is_empty()))?,
-        "(" => after.strip_prefix(')')?,
-        "[" => after.strip_prefix(",]").or(after.strip_prefix(']'))?,
-        _ => return None,
-    };
+    const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$)|\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
     // `0. 1. 0.` is a row of floats, `[1][0][0]` a row of squares, and `[1]` a list.
-    let next = rest.split_whitespace().next().unwrap_or_default();
-    let is_float = after.starts_with('.') && next.ends_with('.') && token::number(next).is_some();
-    let is_list = opener == "["
-        && (next.is_empty()
-            || next.starts_with(',')
-            || (next.starts_with('[') && next.contains(']')));
-    (!is_float && !is_list).then_some(line.trim_end().len().min(line.len() - rest.len()))
+    let value = pattern!(r"^\s*(\d+\. +\d+\.(\s|$)|\[ *\d+,?\]\s*($|,|\[\S*\]))");
+    let found = line.contains(|it: char| it.is_ascii_digit()).then(|| pattern!(ORDINAL).find(line));
+    found?.filter(|_| !value.is_match(line)).map(|number| number.end())
 }
 
-pub fn record<'a>(source: Source<'a>, mut tokens: Vec<Token>) -> Result<Record<'a>, Misfit> {
-    let (text, at) = (source.text, source.at);
-    let mut record = Record::new(text, at, Vec::new());
-    let end = at + text.len() as u32;
+/// Fills in the pieces, the label and the words of a record that has only its text.
+pub fn read<'a>(record: &mut Record<'a>, mut tokens: Vec<Token<'a>>, hints: &Hints) -> Result<()> {
+    let (text, at) = (record.text, record.at);
+    let place = |token: &Token| (token.cell.at - at) as usize;
     if let Some(length) = ordinal(text) {
-        let count = tokens.iter().take_while(|token| token.at < at + length as u32).count();
-        tokens.splice(..count, [Token { kind: Is::Colon, at, end: at + length as u32 }]);
+        let count = count(&tokens, |token| place(token) < length);
+        tokens.splice(..count, [Token { is: Is::Colon, text: &text[..length], ..tokens[0] }]);
     }
-    // `and` joins the last of a list to it, and is else a word.
-    for index in (0..tokens.len()).rev() {
-        if tokens[index].kind == Is::Separator(b'&') {
-            let is_last = tokens.get(index + 1).is_some_and(Token::is_value)
-                && index > 2
-                && index + 3 > tokens.len();
-            tokens[index].kind = if is_last { Is::Separator(b' ') } else { Is::Word };
-        }
+    let has_words = has(&tokens, &[Is::Word, Is::Colon]);
+    let is_bare = !has_words && !has(&tokens, &[Is::Open]);
+    // What stands before the first body, and how much of the text is accounted for.
+    let (mut head, mut taken, mut index) = (None, 0, 0);
+    if has_words && let Some(pieces) = places::among_words(text, at) {
+        head = Some(&text[..(pieces[0].at - at) as usize]);
+        (record.pieces, taken, index) = (pieces, text.len(), tokens.len());
     }
-    let has_words = tokens.iter().any(|token| matches!(token.kind, Is::Word | Is::Colon));
-    let mut taken = at;
-    if has_words && let Some(pieces) = places::among_words(&record) {
-        (record.label, taken) =
-            (source.between(at, pieces[0].at).trim_end_matches(['{', ' ']), end);
-        record.pieces = pieces;
-        tokens.clear();
-    }
-
-    let (mut index, is_in_brackets) = (0, tokens.iter().any(|token| token.kind == Is::Open));
     while index < tokens.len() {
-        let (before, rest) = (index.checked_sub(1).map(|index| tokens[index]), &tokens[index..]);
-        let is_chess = rest
-            .iter()
-            .find(|it| !it.is_separator())
-            .is_some_and(|it| matches!(it.kind, Is::Square | Is::Fen));
-        let belongs = |token: &&Token| {
-            token.is_separator()
-                || (token.is_value() && matches!(token.kind, Is::Square | Is::Fen) == is_chess)
-        };
-        let (mut stretch, after) = rest.split_at(rest.iter().take_while(belongs).count());
-        let (before_kind, after_kind) = (before.map(|it| it.kind), after.first().map(|it| it.kind));
+        let (before, rest) = (tokens[..index].last(), &tokens[index..]);
+        let is_chess = |token: &Token| matches!(token.is, Is::Square | Is::Fen);
+        let first = rest.iter().find(|token| token.is != Is::Separator).is_some_and(is_chess);
+        let fits = |it: &&Token| it.is == Is::Separator || (it.is_value() && is_chess(it) == first);
+        let (stretch, after) = rest.split_at(rest.iter().take_while(fits).count());
         index += stretch.len() + usize::from(!after.first().is_some_and(Token::is_value));
-        let within = match (before.map(|token| source.of(&token)), before_kind, after_kind) {
-            (Some("("), Some(Is::Open), Some(Is::Close)) => Within::Tuple,
-            (_, Some(Is::Open), Some(Is::Close)) => Within::List,
-            _ => Within::Line,
+        let around = [before, after.first()].map(|token| token.map(|token| token.is));
+        let is_enclosed = around == [Some(Is::Open), Some(Is::Close)];
+        let bracket = before.filter(|_| is_enclosed).and_then(|open| open.cell.mark());
+        let stretch = if is_enclosed { stretch } else { trim(stretch, around) };
+        let start = stretch.first().or(after.first()).map_or(text.len(), place);
+        let (label, length) = (&text[..start], count(stretch, Token::is_value));
+        let is_announced = label.trim_end_matches(OPENERS).ends_with([':', '=']);
+        let is_announced = is_announced && after.iter().all(|token| token.is == Is::Close);
+        let has_queen = |is| stretch.iter().any(|token| token.is == is && token.has_queen());
+        let is_body = match bracket {
+            None if is_bare => length > 0 || stretch.len() == tokens.len(),
+            None => is_body(stretch, label, around, hints),
+            _ if !has_words || length > 3 || has_queen(Is::Run) => true,
+            _ if length > 1 && !has_queen(Is::Mark) => true,
+            Some(open) => open != '(' && (is_announced || (length == 0 && record.holds_data())),
         };
-        if within == Within::Line {
-            // One separator on each side belongs to the word next to it.
-            let is_spare =
-                |token: &Token| token.is_separator() && token.kind != Is::Separator(b'|');
-            stretch =
-                &stretch[usize::from(before.is_some() && stretch.first().is_some_and(is_spare))..];
-            stretch = &stretch[..stretch.len()
-                - usize::from(!after.is_empty() && stretch.last().is_some_and(is_spare))];
-            if row::starts_with_label(stretch, before_kind == Some(Is::Word)) {
-                stretch = &stretch[2 - usize::from(stretch[1].number().is_some())..];
-            }
-        }
-        let values = stretch.iter().filter(|token| token.is_value()).count();
-        let label =
-            source.between(at, stretch.first().or(after.first()).map_or(end, |first| first.at));
-        let is_body = match within {
-            Within::Line if !has_words && !is_in_brackets => {
-                values > 0 || stretch.len() == tokens.len()
-            }
-            Within::Line => is_body(source, stretch, label, before_kind, after),
-            _ if !has_words => true,
-            _ => {
-                let is_last = after.iter().all(|token| token.kind == Is::Close);
-                let is_announced = label.trim_end_matches(['[', ' ']).ends_with([':', '=']);
-                let is_list = within == Within::List;
-                (values > 1
-                    && stretch.iter().all(|token| token.cell().is_none_or(|it| !it.is_queen())))
-                    || values > 3
-                    || stretch.iter().any(|token| token.kind == Is::Run && has_queen(source, token))
-                    || (is_list && values == 0 && record.holds_data())
-                    || (is_list && is_last && is_announced)
-            }
-        };
+        let is_outer = around[0] == around[1] && matches!(around[0], Some(Is::Open | Is::Close));
         if is_body {
-            let start = at + label.len() as u32;
-            if taken == at {
-                record.label = label.trim_end_matches(['[', '(', '{', '"', '\'', ' ']);
-            }
-            record.words.push(source.between(taken, start));
-            taken = stretch.last().map_or(start, |last| last.end);
-            let empty = Source { text: &text[..0], at: start, ..source };
-            row::pieces(
-                if stretch.is_empty() { empty } else { source },
-                stretch,
-                within,
-                &mut record.pieces,
-            )?;
-        } else if values == 0
-            && before_kind == after_kind
-            && matches!(after_kind, Some(Is::Open | Is::Close))
-        {
-            record.pieces.push(Piece::bare(Kind::End, after[0].at));
+            head.get_or_insert(label);
+            record.words.push(&text[taken..start]);
+            taken = stretch.last().map_or(start, |last| place(last) + last.text.len());
+            record.pieces.extend(row::pieces(stretch, bracket, at + start as u32)?);
+        } else if is_outer && length == 0 {
+            record.pieces.push(Piece::bare(Kind::End, after[0].cell.at));
         }
     }
-    record.words.push(source.between(taken, end));
+    row::join_pairs(&mut record.pieces);
+    record.words.push(&text[taken..]);
     record.words.retain(|words| words.contains(|mark: char| !" \t\n,;[](){}\"'".contains(mark)));
-    if record.holds_data()
-        && prose::names_an_obstacle(record.label)
-        && record.pieces.iter().any(|it| matches!(it.kind, Kind::Pairs { .. } | Kind::Squares))
-    {
-        let label = record.label.trim_matches([' ', ':', '=']).chars().take(32).collect();
-        return Err(Misfit::new(Problem::NotQueens { label }, at));
+    record.label = head.map(skeleton).unwrap_or_default();
+    let is_place = |it: &Piece| matches!(it.kind, Kind::Pairs | Kind::Squares) || it.len() == 2;
+    if words::has(&record.label, OBSTACLES) && record.pieces.iter().any(is_place) {
+        let label = head.unwrap_or_default().trim_matches(|it: char| !it.is_alphanumeric());
+        return Err(Problem::NotQueens { label: quoted(label) }.at(at));
     }
-    Ok(record)
+    Ok(())
 }
 
-fn has_queen(source: Source, token: &Token) -> bool {
-    match token.kind {
-        Is::Run => source.of(token).contains(is_queen),
-        _ => token.cell().is_some_and(Cell::is_queen),
-    }
+/// A stretch less the separator on each side that belongs to the word there, and less a first
+/// number that only counts the rest: `1 -> 2 4 1 3`, `Solution 1 - 2 4 1 3`.
+fn trim<'t, 'a>(mut tokens: &'t [Token<'a>], around: [Option<Is>; 2]) -> &'t [Token<'a>] {
+    let is_spare = |it: Option<&Token>| it.is_some_and(|it| !it.is_value() && it.text != "|");
+    tokens = &tokens[usize::from(around[0].is_some() && is_spare(tokens.first()))..];
+    tokens = &tokens[..tokens.len() - usize::from(around[1].is_some() && is_spare(tokens.last()))];
+    let [Token { is: Is::Number, .. }, second, rest @ ..] = tokens else { return tokens };
+    let are_numbers = rest.iter().all(|it| it.is == Is::Number || !it.is_value() || it.text == "-");
+    let (mut gaps, follows_word) = (row::gaps(tokens), around[0] == Some(Is::Word));
+    let Some((index, first)) = gaps.next().filter(|_| are_numbers) else { return tokens };
+    let is_set_off = second.is != Is::Mark && (follows_word || first.is_some_and(|it| it != ','));
+    let is_ordinal = is_set_off && gaps.clone().count() > 2 && gaps.all(|(_, gap)| gap != first);
+    let is_dashed = follows_word && (second.is, second.text) == (Is::Mark, "-") && rest.len() > 1;
+    if is_dashed { rest } else { &tokens[if is_ordinal { index } else { 0 }..] }
 }
 
 /// Whether values among words are a board or a row, unlike a date, a size or an ornament.
-fn is_body(
-    source: Source,
-    stretch: &[Token],
-    label: &str,
-    before: Option<Is>,
-    after: &[Token],
-) -> bool {
+fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hints) -> bool {
     let values: Vec<&Token> = stretch.iter().filter(|token| token.is_value()).collect();
-    let blanks = stretch.windows(2).filter(|pair| pair.iter().all(Token::is_separator)).count();
-    let Some(first) = values.first() else { return false };
-    let width = match values.len() {
-        1 if first.kind == Is::Run => source.of(first).chars().count(),
-        count => count.max(1 + stretch.len() - count),
-    };
-    let is_announced = before == Some(Is::Colon) && after.is_empty();
-    let is_row = label.len() < 100 && prose::names_a_row(label);
-    let largest = values.len().max(source.hints.size.unwrap_or(0));
-    let small = values
-        .iter()
-        .filter(|token| token.number().is_some_and(|it| it as usize <= largest))
-        .count();
-    match first.kind {
-        Is::Fen => true,
-        Is::Square => values.len() > 1 && (values.len() > 3 || after.is_empty()) || is_announced,
-        _ if values.iter().any(|token| has_queen(source, token)) => width > 3 || is_announced,
-        _ if blanks > 0 && small <= 1 => {
-            width > 3 && (before.is_none() || is_row || first.number().is_none())
-        }
-        _ if values.iter().any(|token| token.number().is_some()) => {
-            let is_short = is_announced
-                && small == values.len()
-                && !source.between(first.at, stretch[stretch.len() - 1].end).contains(['/', '-']);
-            let is_pair = is_announced
-                && values.len() == 2
-                && prose::skeleton(label).contains('#')
-                && !source.text.contains('/');
-            (values.len() > 3 && (2 * small > values.len() || is_announced && small > 0))
-                || (values.len() > 1 && is_short)
-                || is_pair
-        }
-        // With no sure queen, only a second mark or a row's label tells a row from an ornament.
-        _ => {
-            let marks = source.between(first.at, values[values.len() - 1].end).replace(' ', "");
-            width > 3
-                && (is_row
-                    || (marks.chars().any(|mark| !marks.starts_with(mark))
-                        && (is_announced || values.len() > 3)))
-        }
+    let (Some(first), length) = (values.first(), values.len()) else { return false };
+    let cells = length.max(1 + stretch.len() - length);
+    let width = if length == 1 && first.is == Is::Run { first.text.chars().count() } else { cells };
+    let largest = length.max(hints.size.unwrap_or(0));
+    let small = count(stretch, |it| it.cell.number().is_some_and(|number| number <= largest));
+    let has_blanks = stretch.windows(2).any(|pair| count(pair, Token::is_value) == 0);
+    let is_date = stretch.iter().any(|it| it.is == Is::Separator && it.cell.is_one_of("/-"));
+    let is_announced = around == [Some(Is::Colon), None];
+    let is_row = || prose::names_a_row(&skeleton(label));
+    let is_pair = || length == 2 && skeleton(label).contains('0');
+    // With no sure queen, only a second mark or a row's label tells a row from an ornament.
+    let is_mixed = values.iter().any(|it| it.text.contains(|mark| !first.text.starts_with(mark)));
+    match (first.is, has(stretch, &[Is::Number])) {
+        (Is::Fen, _) => true,
+        (Is::Square, _) => length > 3 || (length > 1 && around[1].is_none()) || is_announced,
+        _ if stretch.iter().any(Token::has_queen) => width > 3 || is_announced,
+        (Is::Number, _) if has_blanks && small < 2 => width > 3 && (label.is_empty() || is_row()),
+        _ if has_blanks && small < 2 => width > 3,
+        (_, true) if length > 3 => 2 * small > length || (is_announced && small > 0),
+        (_, true) => length > 1 && is_announced && !is_date && (small == length || is_pair()),
+        _ => width > 3 && ((is_mixed && (is_announced || length > 3)) || is_row()),
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a text as a listing: boards of one shape, among titles, sizes, totals and remarks.
 
 mod account;
-mod claims;
+mod blocks;
 mod line;
 mod places;
 mod prose;
@@ -9,19 +9,17 @@ mod scan;
 mod scraps;
 mod shape;
 
-use super::document::Document;
-use super::error::Misfit;
-use super::hints::Hints;
-use account::Account;
-use shape::Shape;
+use super::{Document, Hints, Result, build::Builder};
 
 /// How many records show the shape. The rest are read as they come, and not kept.
 const SAMPLE: usize = 4096;
 
-pub fn read(text: &str, hints: &Hints) -> Result<Document, Misfit> {
+pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
-    let sample: Vec<_> = records.by_ref().take(SAMPLE).collect::<Result<_, _>>()?;
-    let mut account = Account::new(text, hints, Shape::of(&sample, hints));
-    sample.into_iter().map(Ok).chain(records).try_for_each(|record| account.add(record?))?;
-    account.finish()
+    let sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
+    let mut listing = blocks::Listing::default();
+    (listing.build, listing.shape) = (Builder::new(text, *hints), shape::Shape::of(&sample, hints));
+    sample.into_iter().map(Ok).chain(records).try_for_each(|record| listing.add(record?))?;
+    listing.close()?;
+    listing.build.finish(|number, size| listing.shape.may_be_part(number, size))
 }

@@ -1,126 +1,71 @@
 //! Queens whose row and column stand among words: `x[1]=2`, `row 1, column 2`, or in a table.
 
-use super::prose::{self, is_in};
-use crate::notation::error::{Misfit, Problem};
-use crate::notation::record::{Cell, Kind, Piece, Record};
-use crate::notation::token;
-
-/// A row's or a column's number, or the word for none.
-fn cell(record: &Record, word: &str) -> Option<Cell> {
-    let at = record.offset(word);
-    match token::number(word) {
-        Some(number) => Some(Cell::of_number(number, at)),
-        None if is_in("-1 none null nil", word) => Some(Cell::of_mark('.', at)),
-        None => word
-            .strip_prefix('-')
-            .and_then(token::number)
-            .map(|_| Cell::of_mark(Cell::NEGATIVE, at)),
-    }
-}
-
-pub fn numbers(record: &Record) -> Vec<Cell> {
-    prose::words(record.text, false).into_iter().filter_map(|word| cell(record, word)).collect()
-}
+use crate::notation::words::{self, is_in};
+use crate::notation::{Cell, Kind, Piece, Problem, Result, error::quoted, offset, token};
 
 /// The pairs of a line, if its words name rows and columns, or its numbers go in twos.
-pub fn among_words(record: &Record) -> Option<Vec<Piece>> {
-    let words = prose::words(record.text, false);
-    let piece = |cells: Vec<Cell>| {
-        let at = cells.iter().map(|cell| cell.at).min()?;
-        Some(Piece { kind: Kind::Pairs { is_sure: true }, at, cells })
-    };
-    if let Some(cells) = named(record, &words) {
-        return Some(vec![piece(cells)?]);
+pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
+    let (words, cell) = (words::split(text), |it: &&str| token::cell(it, at + offset(text, it)));
+    let piece = |it: Vec<Cell>| Some(Piece::new(Kind::Pairs, it.iter().map(|it| it.at).min()?, it));
+    // In Chinese the number may come before its name: `第1行`.
+    let name = usize::from(text.contains('第'));
+    let bare: Vec<&str> = words.iter().copied().filter(|word| !["=", ":"].contains(word)).collect();
+    let [rows, columns] = ["row y 行", "column col x 列"].map(|names| {
+        let value = |it: &[&str]| cell(&it[1 - name]).filter(|_| is_in(names, it[name]));
+        bare.windows(2).filter_map(value).collect::<Vec<Cell>>()
+    });
+    if rows.len() == columns.len() && !rows.is_empty() {
+        return Some(vec![piece(
+            rows.into_iter().zip(columns).flat_map(<[_; 2]>::from).collect(),
+        )?]);
     }
+    // Two kinds of gap in turn, the first of which is more than a comma.
+    let in_twos = |words: &[&str]| {
+        let gaps: Vec<&[&str]> = words.split(|word| cell(word).is_some()).collect();
+        // The board's own number may come first, or two before a colon: `Solution 1 of 2:`.
+        let is_counted = gaps.len() > 8 && gaps[2].starts_with(&[":"]) && gaps[2] != gaps[4];
+        let skip = if gaps.len().is_multiple_of(2) { 1 } else { 2 * usize::from(is_counted) };
+        let is_map = words.last() == Some(&"}") && gaps[skip].contains(&"{");
+        let gaps @ [link, ..] = gaps.get(skip + 1..gaps.len() - 1)? else { return None };
+        let links = link.iter().any(|it| is_in("= :", it) || it.starts_with(char::is_alphabetic));
+        let alternate = gaps.windows(3).all(|it| it[0] == it[2]) && gaps.get(1) != Some(link);
+        (links && alternate && (gaps.len() > 4 || (is_map && link.len() == 1))).then_some(())?;
+        piece(words.iter().filter_map(cell).skip(skip).collect())
+    };
     // Each map in braces is a board.
     let parts = words.split_inclusive(|word| *word == "}");
-    let parts = parts.filter(|part| part.iter().any(|word| cell(record, word).is_some()));
-    let pieces: Vec<Piece> =
-        parts.map(|part| piece(in_twos(record, part)?)).collect::<Option<_>>()?;
-    Some(pieces).filter(|pieces| !pieces.is_empty())
+    let parts = parts.filter(|part| part.iter().any(|word| cell(word).is_some()));
+    parts.map(in_twos).collect::<Option<Vec<_>>>().filter(|pieces| !pieces.is_empty())
 }
 
-fn named(record: &Record, words: &[&str]) -> Option<Vec<Cell>> {
-    let words: Vec<&str> = words.iter().copied().filter(|word| !is_in("= :", word)).collect();
-    let has_ordinals = record.text.contains('第');
-    let numbers = |names: &str, unit: char| -> Vec<Cell> {
-        let numbers = words.windows(2).filter_map(|pair| match has_ordinals {
-            true => pair[1].starts_with(unit).then_some(pair[0]),
-            false => (is_in(names, pair[0]) || pair[0].ends_with(unit)).then_some(pair[1]),
-        });
-        numbers.filter_map(|word| cell(record, word)).collect()
-    };
-    let (rows, columns) = (numbers("row y", '行'), numbers("column col x", '列'));
-    let pairs = rows.iter().zip(&columns).flat_map(|(&row, &column)| [row, column]);
-    (!rows.is_empty() && rows.len() == columns.len()).then(|| pairs.collect())
-}
-
-/// Numbers with two kinds of gap between them in turn, the first of which is more than a comma.
-fn in_twos(record: &Record, words: &[&str]) -> Option<Vec<Cell>> {
-    let gaps: Vec<&[&str]> = words.split(|word| cell(record, word).is_some()).collect();
-    let cells: Vec<Cell> = words.iter().filter_map(|word| cell(record, word)).collect();
-    // With an odd number of them, the first is the board's own.
-    let skip = cells.len() % 2;
-    let is_map = words.last() == Some(&"}") && gaps.get(skip)?.contains(&"{");
-    let gaps = gaps.get(skip + 1..gaps.len() - 1)?;
-    let links = gaps
-        .first()?
-        .iter()
-        .any(|word| is_in("= :", word) || word.starts_with(char::is_alphabetic));
-
-    let alternate = gaps.iter().zip(gaps.iter().skip(2)).all(|(one, other)| one == other)
-        && gaps.get(1) != gaps.first();
-    (links && alternate && (gaps.len() > 4 || (is_map && gaps[0].len() == 1)))
-        .then(|| cells[skip..].to_vec())
-}
-
-/// Under a header such as `queen,row,column`: which fields hold the row and the column.
-#[derive(Default)]
-pub struct Table(Option<[usize; 2]>);
-
-impl Table {
-    /// The pair of a line under such a header.
-    pub fn row(&mut self, record: &Record) -> Result<Option<Piece>, Misfit> {
-        let line = record.text;
-        // Most lines are rows of grids, which these letters of "row" and "y" rule out quickly.
-        let may_be_header = || {
-            line.contains(['w', 'W', 'y', 'Y', '行'])
-                && !line.contains(|mark: char| mark.is_ascii_digit())
-        };
-        if line.len() > 200 || (self.0.is_none() && !may_be_header()) {
-            return Ok(None);
-        }
-        let is_spaced = !line.contains([',', ';', '\t', '|']);
-        let fields = line.split(|mark| ",;\t|".contains(mark) || (is_spaced && mark == ' '));
-        let fields = fields.map(|field| field.trim_matches([' ', '"']));
-        let fields: Vec<&str> = fields.filter(|field| !is_spaced || !field.is_empty()).collect();
-        let pair = self.0.map(|places| {
-            places.map(|place| fields.get(place).copied().unwrap_or(&line[line.len()..]))
-        });
-        match pair.map(|pair| (pair, pair.map(|field| cell(record, field)))) {
-            Some(_) if !prose::facts(line).totals.is_empty() => {}
-            Some((_, [Some(row), Some(column)])) => {
-                return Ok(Some(Piece {
-                    kind: Kind::Pairs { is_sure: true },
-                    at: record.at,
-                    cells: vec![row, column],
-                }));
-            }
+/// The pair of a line under a header such as `queen,row,column`, or the end of a board if it is
+/// such a header. `table` says which fields hold the row and the column.
+pub fn in_table(table: &mut Option<[usize; 2]>, line: &str, at: u32) -> Result<Option<Piece>> {
+    // Most lines are rows of grids, which these letters of "row" and "y" rule out quickly.
+    if line.len() > 200 || (table.is_none() && !line.contains(['w', 'W', 'y', 'Y', '行'])) {
+        return Ok(None);
+    }
+    let is_spaced = !line.contains([',', ';', '\t', '|']);
+    let fields = line.split(|mark| ",;\t|".contains(mark) || (is_spaced && mark == ' '));
+    let fields = fields.map(|field| field.trim_matches([' ', '"']));
+    let fields: Vec<&str> = fields.filter(|field| !is_spaced || !field.is_empty()).collect();
+    let is_total = fields.iter().any(|field| words::has(field, "total count solutions 总 共"));
+    if let Some(places) = table.filter(|_| !is_total) {
+        let pair = places.map(|place| fields.get(place).copied().unwrap_or(&line[line.len()..]));
+        let cells = pair.map(|field| token::cell(field, at + offset(line, field)));
+        let odd = pair[usize::from(cells[0].is_some())];
+        match cells {
+            [Some(y), Some(x)] => return Ok(Some(Piece::new(Kind::Pairs, at, vec![y, x]))),
             // Without separators, half a pair is as likely a title: `Solution 2`.
-            Some((pair, [row, column])) if !is_spaced && row.or(column).is_some() => {
-                let field = pair[usize::from(row.is_some())];
-                let problem = Problem::Unexpected { found: field.chars().take(32).collect() };
-                return Err(Misfit::new(problem, record.offset(field)));
+            [row, column] if !is_spaced && row.or(column).is_some() => {
+                return Err(Problem::Unexpected { found: quoted(odd) }.at(at + offset(line, odd)));
             }
+            _ if !line.contains(char::is_alphabetic) => return Ok(None),
             _ => {}
         }
-        if line.contains(char::is_alphabetic) {
-            let find = |names: &str| fields.iter().position(|field| is_in(names, field));
-            let places =
-                find("row y 行").zip(find("column col x 列")).filter(|_| fields.len() < 10);
-            self.0 = places.map(Into::into);
-            return Ok(self.0.map(|_| Piece::bare(Kind::End, record.at)));
-        }
-        Ok(None)
     }
+    let is_header = fields.len() < 10 && !line.contains(|mark: char| mark.is_ascii_digit());
+    let find = |names| fields.iter().position(|field| is_header && is_in(names, field));
+    *table = find("row y 行").zip(find("column col x 列")).map(Into::into);
+    Ok(table.map(|_| Piece::bare(Kind::End, at)))
 }

@@ -1,31 +1,40 @@
 //! Cuts a text into records, giving each to the first parser that it suits.
 
-use super::line;
-use super::places::Table;
-use crate::notation::error::{MAX_DEPTH, Misfit, Problem};
-use crate::notation::format::Format;
+use super::line::{self, Record};
+use super::{places, prose::Prose};
+use crate::notation::error::{MAX_DEPTH, Misfit};
 use crate::notation::formats::{csplib, csv, fen, json};
-use crate::notation::hints::Hints;
-use crate::notation::record::{Kind, Piece, Record, offset};
-use crate::notation::row;
-use crate::notation::token::{self, Kind as Is, Source, Token};
+use crate::notation::{Format, Hints, Is, Kind, Piece, Problem, Result, Token};
+use crate::notation::{count, offset, row, token, words};
 
-pub type Records<'a> = Box<dyn Iterator<Item = Result<Record<'a>, Misfit>> + 'a>;
+pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Result<Record<'a>>> {
+    let mut scanner = Scanner { text, hints, rest: text, sheet: csv::open(text), table: None };
+    let mut prose = Prose::default();
+    let records = std::iter::from_fn(move || (!scanner.rest.is_empty()).then(|| scanner.next()));
+    records.map(move |record| Ok(describe(record?, &mut prose)))
+}
 
-pub fn records<'a>(text: &'a str, hints: &'a Hints) -> Records<'a> {
-    let mut scanner = Scanner { text, hints, rest: text, table: Table::default() };
-    if csplib::is_param(text) {
-        let record = csplib::read(text).map(|piece| Record::new(text, 0, vec![piece]));
-        Box::new([record].into_iter())
-    } else if let Some(delimiter) = csv::delimiter(text) {
-        let records = csv::records(text, delimiter, hints);
-        Box::new(records.map(move |(line, tokens)| match scanner.simple(line)? {
-            Some(record) => Ok(record),
-            None => line::record(scanner.source(line), tokens),
-        }))
-    } else {
-        Box::new(std::iter::from_fn(move || (!scanner.rest.is_empty()).then(|| scanner.next())))
+/// Adds what a record's words say, and its figure.
+fn describe<'a>(mut record: Record<'a>, prose: &mut Prose) -> Record<'a> {
+    let (text, mut data) = (record.text, record.pieces.iter().filter(|piece| piece.holds_data()));
+    if let (Some(Piece { kind: Kind::Number, at, .. }), None) = (data.next(), data.next()) {
+        let digits = text.get((at - record.at) as usize..).map(token::digits);
+        record.figure = digits.filter(|digits| !digits.is_empty());
     }
+    if !record.words.is_empty() || !record.label.is_empty() {
+        let words = Vec::from_iter(record.words.iter().map(|it| words::split(it))).join(&",");
+        (record.facts, record.skeleton) = (prose.facts(&words), line::skeleton(text));
+        // A long number after a colon, or else one at either end.
+        let long = words.windows(2).filter(|it| matches!(it[0], ":" | "=") && it[1].len() > 3);
+        let ends = [words.iter().rfind(|&&it| it != "."), words.first().filter(|it| it.len() > 4)];
+        let mut figures = long.map(|pair| pair[1]).chain(ends.into_iter().flatten().copied());
+        let is_free = !record.holds_data() && record.facts.is_empty();
+        if let Some(figure) = figures.find(|word| is_free && words::integer(word).is_some()) {
+            record.label = line::skeleton(&text[..offset(text, figure) as usize]);
+            record.figure = Some(figure);
+        }
+    }
+    record
 }
 
 /// Invariant: every `&str` that it holds or takes is a part of `text`.
@@ -33,7 +42,8 @@ struct Scanner<'a> {
     text: &'a str,
     hints: &'a Hints,
     rest: &'a str,
-    table: Table,
+    sheet: Option<csv::Sheet<'a>>,
+    table: Option<[usize; 2]>,
 }
 
 fn first_line(text: &str) -> &str {
@@ -41,153 +51,112 @@ fn first_line(text: &str) -> &str {
 }
 
 impl<'a> Scanner<'a> {
-    fn source(&self, text: &'a str) -> Source<'a> {
-        Source { text, at: offset(self.text, text), hints: self.hints }
+    /// A record of the next `length` bytes. The line's end after them is passed too.
+    fn take(&mut self, length: usize, pieces: Vec<Piece>) -> Record<'a> {
+        let (text, rest) = self.rest.split_at(length);
+        let end = rest.trim_start_matches([' ', '\t', ',', ';']);
+        self.rest = end.strip_prefix('\n').unwrap_or(if end.is_empty() { end } else { rest });
+        Record { text, at: offset(self.text, text), pieces, ..Record::default() }
     }
 
-    /// The next `length` bytes. The line's end after them is passed too.
-    fn take(&mut self, length: usize) -> &'a str {
-        let (taken, rest) = self.rest.split_at(length);
-        let blanks = rest.trim_start_matches([' ', '\t', ',', ';']);
-        self.rest =
-            blanks.strip_prefix('\n').unwrap_or(if blanks.is_empty() { blanks } else { rest });
-        taken
-    }
-
-    fn next(&mut self) -> Result<Record<'a>, Misfit> {
-        let line = first_line(self.rest);
-        if let Some(record) = self.simple(line)? {
-            self.take(line.len());
-            return Ok(record);
+    fn next(&mut self) -> Result<Record<'a>> {
+        let (line, at, hints) = (first_line(self.rest), offset(self.text, self.rest), self.hints);
+        if at == 0 && csplib::is_param(self.text) {
+            return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));
         }
-        if let Some(record) = self.prompt(line) {
-            return Ok(record);
+        let sheet = self.sheet.as_mut().filter(|_| !line.is_empty());
+        let fields = sheet.and_then(|sheet| sheet.next(at, hints));
+        let line = fields.as_ref().map_or(line, |fields| fields.0);
+        if let Some(piece) = self.simple(line.trim_matches(' '))? {
+            return Ok(self.take(line.len(), vec![piece]));
         }
-        if let Some(record) = self.json(line)? {
-            return Ok(record);
-        }
-        let length = self.extent(line)?;
-        let text = self.take(length);
-        let source = self.source(text);
-        line::record(source, source.tokens())
+        let (line, tokens) = match fields {
+            Some(fields) => fields,
+            None => match self.prompt(line).map(Ok).or_else(|| self.json(line).transpose()) {
+                Some(record) => return record,
+                None => self.extent(line).map(|line| (line, token::read(line, at, hints)))?,
+            },
+        };
+        let mut record = self.take(line.len(), Vec::new());
+        line::read(&mut record, tokens, hints).map(|()| record)
     }
 
     /// A line that needs no tokens: a blank, a rule, a row of a table, or a plain list.
-    fn simple(&mut self, line: &'a str) -> Result<Option<Record<'a>>, Misfit> {
-        let content = line.trim_matches(' ');
-        let mut record = Record::new(content, offset(self.text, content), Vec::new());
-        let piece = if content.is_empty() || line::is_rule(content) {
-            Some(Piece::bare(Kind::Gap, record.at))
-        } else if content
-            .split_once('-')
-            .is_some_and(|range| token::is_digits(range.0) && token::is_digits(range.1))
-            && content == self.text.trim()
-        {
+    fn simple(&mut self, line: &'a str) -> Result<Option<Piece>> {
+        let at = offset(self.text, line);
+        if line.is_empty() || line::is_rule(line) {
+            Ok(Some(Piece::bare(Kind::Gap, at)))
+        } else if self.text.len() < 30 && pattern!(r"^\s*\d+-\d+\s*$").is_match(self.text) {
             // A range of sizes, mistyped.
-            Some(Piece::bare(Kind::End, record.at))
-        } else if self.hints.format == Some(Format::Fen) && matches!(content, "1" | "Q" | "q") {
-            Some(fen::read(content, record.at)?)
+            Ok(Some(Piece::bare(Kind::End, at)))
+        } else if self.hints.format == Some(Format::Fen) && matches!(line, "1" | "Q" | "q") {
+            fen::read(line, at).map(Some)
         } else {
-            self.table.row(&record)?.or_else(|| row::plain(content, record.at))
-        };
-        record.pieces.extend(piece);
-        Ok(Some(record).filter(|record| !record.pieces.is_empty()))
+            Ok(places::in_table(&mut self.table, line, at)?.or_else(|| row::plain(line, at)))
+        }
     }
 
     /// A prompt. What follows it is the size that was typed or, from a pipe, the next line.
     fn prompt(&mut self, line: &'a str) -> Option<Record<'a>> {
-        let (prompt, answer) =
-            line.split_at(line.bytes().take(200).position(|mark| b":?".contains(&mark))? + 1);
-        let lowercase = prompt.to_lowercase();
-        if !["enter ", "input", "how many", "输入"].iter().any(|word| lowercase.contains(word)) {
-            return None;
-        }
-        let typed = token::number(answer.trim())
-            .filter(|_| !answer.trim().starts_with('0'))
-            .map(|size| size as usize);
-        let size =
-            typed.filter(|&size| self.hints.size.is_none_or(|told| told == size && size > 1));
-        let is_done = size.is_some() || answer.trim().is_empty();
-        let text = self.take(if is_done { line.len() } else { prompt.len() });
-        let at = offset(self.text, text);
-        Some(Record::new(text, at, vec![Piece::bare(size.map_or(Kind::End, Kind::Size), at)]))
+        let end = line.bytes().take(200).position(|mark| b":?".contains(&mark))? + 1;
+        let (prompt, answer) = (line[..end].to_lowercase(), line[end..].trim());
+        ["enter ", "input", "how many", "输入"].iter().find(|&word| prompt.contains(word))?;
+        let size = token::number(answer).filter(|_| !answer.starts_with('0')).map(|it| it as usize);
+        let size = size.filter(|&it| self.hints.size.is_none_or(|told| told == it && it > 1));
+        let piece = Piece::bare(size.map_or(Kind::End, Kind::Size), offset(self.text, line));
+        Some(self.take(if size.is_some() { line.len() } else { end }, vec![piece]))
     }
 
-    /// A line that starts with JSON, or that holds an object with quoted keys.
-    fn json(&mut self, line: &'a str) -> Result<Option<Record<'a>>, Misfit> {
+    /// A line that is a JSON array, or that holds an object with quoted keys.
+    fn json(&mut self, line: &'a str) -> Result<Option<Record<'a>>> {
         let Some(start) = line.find(['[', '{']) else { return Ok(None) };
-        let (label, source) = (&line[..start], self.source(&self.rest[start..]));
-        let opened = source.text.trim_start_matches(['[', ' ', '\t', '\n']).strip_prefix('{');
-        let key = opened.and_then(|rest| rest.trim_start().strip_prefix(['"', '\'']));
-        let has_keys = key
-            .and_then(|key| key.split_once(['"', '\'']))
-            .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'));
-        if !has_keys && !label.trim().is_empty() {
+        let (label, text) = self.rest.split_at(start);
+        let object = text.trim_start_matches(['[', ' ', '\t', '\n']).strip_prefix('{');
+        let has_keys = object.is_some_and(|it| pattern!(r#"^\s*["'][^"']*["']\s*:"#).is_match(it));
+        // `[1] 2 4 1 3` is a numbered line.
+        let is_all = |it: &str| first_line(&text[it.len()..]).chars().all(|it| " \t,".contains(it));
+        let is_bare = label.trim().is_empty();
+        if !(has_keys || is_bare && (json::array(text).is_ok_and(is_all) || line.contains("\\u"))) {
             return Ok(None);
         }
-        let respelled;
-        let value = match json::value(source) {
-            // `[1] 2 4 1 3` is a numbered line.
-            Ok(value)
-                if has_keys
-                    || first_line(&source.text[value.text.len()..])
-                        .trim_matches([' ', '\t', ','])
-                        .is_empty() =>
-            {
-                value
-            }
-            Err(_) if has_keys || line.contains("\\u") => {
-                respelled = json::respelled(source.text, source.at)?;
-                json::value(Source { text: &respelled, ..source })?
-            }
-            _ => return Ok(None),
-        };
-        let text = self.take(start + value.text.len());
-        let pieces = json::pieces(value, source)?;
-        let words = Vec::from_iter(Some(label).filter(|label| !label.trim().is_empty()));
-        Ok(Some(Record { label, words, ..Record::new(text, offset(self.text, text), pieces) }))
+        let (at, words) = (offset(self.text, text), Vec::from_iter((!is_bare).then_some(label)));
+        let mut read = json::read(text, at, self.hints);
+        if let Err(Misfit(Some(Problem::Malformed { .. }), _)) = read {
+            read = json::read(&json::respelled(text, at)?, at, self.hints);
+        }
+        let ((length, pieces), label) = (read?, line::skeleton(label));
+        Ok(Some(Record { label, words, ..self.take(start + length, pieces) }))
     }
 
-    /// The length of a line, and of those that follow it while a bracket of values stays open.
-    fn extent(&self, line: &'a str) -> Result<usize, Misfit> {
-        let (mut open, mut length, mut line): (Vec<u32>, _, _) = (Vec::new(), line.len(), line);
-        let count = |marks: &[u8]| line.bytes().filter(|mark| marks.contains(mark)).count();
-        if count(b"[({") == count(b"])}") && count(b"[({") < MAX_DEPTH {
-            return Ok(length);
+    /// A line, and those that follow it while a bracket of values stays open.
+    fn extent(&self, first: &'a str) -> Result<&'a str> {
+        let [opened, closed] = [b"[({", b"])}"].map(|of| count(first.bytes(), |b| of.contains(&b)));
+        if opened == closed && opened < MAX_DEPTH {
+            return Ok(first);
         }
-        let (mut has_values, mut has_words) = (false, false);
-        loop {
-            let tokens = self.source(line).tokens();
-            for (index, &Token { kind, at, end }) in tokens.iter().enumerate() {
-                // The name of a type or of a setting, as in `array([…], dtype=int8)`.
-                let is_name = |next: &Token| {
-                    (next.kind == Is::Open && next.at == end) || next.kind == Is::Colon
-                };
-                match kind {
-                    Is::Open if open.len() == MAX_DEPTH => {
-                        return Err(Misfit::new(Problem::TooDeep, at));
-                    }
-                    Is::Open => open.push(at),
+        let (mut open, mut has_words) = (Vec::new(), false);
+        for line in self.rest.split('\n') {
+            let tokens = token::read(line, offset(self.text, line), self.hints);
+            for (index, &Token { is, text, cell }) in tokens.iter().enumerate() {
+                // The name of a type or of a setting, as in `array([…], dtype=int8)`, is no remark.
+                let call = (Is::Open, cell.at + text.len() as u32);
+                let follows_name = |it: &Token| it.is == Is::Colon || (it.is, it.cell.at) == call;
+                let is_name = tokens.get(index + 1).is_some_and(follows_name);
+                match is {
+                    Is::Open if open.len() == MAX_DEPTH => return Err(Problem::TooDeep.at(cell.at)),
+                    Is::Open => open.push(cell.at),
                     Is::Close => drop(open.pop()),
-                    Is::Word => {
-                        has_words |= !tokens.get(index + 1).is_some_and(is_name) && !open.is_empty()
-                    }
-                    _ => has_values |= tokens[index].is_value() && !open.is_empty(),
+                    _ => has_words |= is == Is::Word && !is_name,
                 }
-                (has_values, has_words) =
-                    (has_values && !open.is_empty(), has_words && !open.is_empty());
+                has_words &= !open.is_empty();
             }
-            let is_first = length == line.len();
-            let is_remark =
-                is_first && (has_words || (!has_values && line.trim_end().ends_with(":(")));
-            match open.last() {
-                Some(&at) if !is_remark && (has_words || length == self.rest.len()) => {
-                    return Err(Misfit::new(Problem::Unclosed, at));
-                }
-                Some(_) if !is_remark => line = first_line(&self.rest[length + 1..]),
-                _ => return Ok(length),
+            let start = offset(self.rest, line) as usize;
+            if open.is_empty() || (start == 0 && (has_words || line.trim_end().ends_with(":("))) {
+                return Ok(&self.rest[..start + line.len()]);
+            } else if has_words {
+                break;
             }
-            length += 1 + line.len();
         }
+        Err(Problem::Unclosed.at(open.pop().unwrap_or_default()))
     }
 }

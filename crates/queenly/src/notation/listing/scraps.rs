@@ -1,103 +1,76 @@
 //! Whether the words that no board took might be a damaged one.
 
-use super::prose;
-use super::shape::Shape;
-use crate::notation::error::Misfit;
-use crate::notation::hints::Hints;
-use crate::notation::record::{Cell, Record, is_queen};
-use crate::notation::token::{self, Kind, Source, Token};
+use super::{line::Record, shape::Shape};
+use crate::notation::{Cell, Hints, Is, Token, count, token, words};
 
-/// Refuses a line that is a board with a slip in it, such as `3 one 4 2`, and names the slip.
-pub fn refuse(record: &Record, shape: &Shape, hints: &Hints) -> Result<(), Misfit> {
-    let source = |text| Source { text, at: record.offset(text), hints };
-    let mut scraps = record.words.iter().map(|&words| source(words));
-    let Some(suspect) = scraps.find(|&scrap| might_be_board(scrap, record, shape)) else {
-        return Ok(());
-    };
-    let (line, label) =
-        (source(record.text), suspect.text.rfind(':').map_or(0, |colon| colon as u32));
-    let tokens = line.tokens();
-    let is_odd = |token: &&Token| {
-        token.kind == Kind::Word || token.cell().is_some_and(|cell| !cell.suits_a_list())
-    };
-    let after_label = tokens.iter().filter(|token| token.at >= suspect.at + label).find(is_odd);
-    Err(Misfit::unexpected(
-        after_label.or(tokens.iter().find(is_odd)).map_or(suspect.at, |odd| odd.at),
-    ))
+/// Whether a line that holds no board is printed as the boards' lines are.
+pub fn is_cut_short(record: &Record, Shape { label, line, .. }: &Shape) -> bool {
+    let (skeleton, numbers) = (&record.skeleton, record.skeleton.matches('0').count());
+    let body = skeleton.strip_prefix(label).filter(|_| !label.is_empty());
+    // It is the start of such a line, and goes past the label or into a bracket.
+    let goes_on = skeleton.len() > label.len() || skeleton.contains('{');
+    let is_start = numbers > 1 && goes_on && line.starts_with(skeleton);
+    // It has their numbered label, and more.
+    let is_numbered = label.contains('0') && label.ends_with([':', '=', '.', ')', ']']);
+    let is_labelled = is_numbered && body.is_some_and(|body| !body.is_empty());
+    // It opens as they do, and has only their words, and a number besides those of the label.
+    let mut names = skeleton.split(' ').filter(|word| word.contains(char::is_alphabetic));
+    let opens = skeleton.split_whitespace().take(2).eq(line.split_whitespace().take(2));
+    let has_tail = !label.contains(char::is_alphabetic) && names.clone().count() > 0;
+    let is_alike = opens
+        && (body.is_some() || has_tail)
+        && numbers > label.matches('0').count()
+        && names.all(|name| words::has(line, name));
+    is_start || (is_alike && numbers > 1) || ((is_alike || is_labelled) && record.facts.is_empty())
 }
 
-fn might_be_board(scrap: Source, record: &Record, shape: &Shape) -> bool {
-    let tokens = scrap.tokens();
-    let largest = shape.size.max(2 * tokens.iter().filter(|token| token.is_value()).count()) as u32;
-    let is_small = |token: &Token| match token.kind {
-        Kind::Square => shape.has_chess || shape.size == 0,
-        _ => token.cell().is_some_and(|cell| {
-            cell.number().is_some_and(|it| it <= largest) || cell.mark() == Some(Cell::NEGATIVE)
-        }),
-    };
-    let is_gap = |token: &Token| matches!(token.kind, Kind::Separator(b',' | b';' | b'\t' | b'|'));
-    let runs = tokens.split(|token| !is_small(token) && !is_gap(token));
-    let runs: Vec<usize> =
-        runs.map(|run| run.iter().filter(|token| is_small(token)).count()).collect();
-    let states_something = || !prose::facts(scrap.text).are_none();
+/// The offset of the slip in a line that is nearly a board, such as `3 one 4 2`.
+pub fn slip(record: &Record, shape: &Shape, hints: &Hints) -> Option<u32> {
+    let scrap = record.words.iter().find(|scrap| might_be_board(scrap, record, shape, hints))?;
+    let body = record.offset(scrap) + scrap.rfind(':').unwrap_or(0) as u32;
+    let is_odd = |it: &Token| it.is == Is::Word || (it.is == Is::Mark && !it.cell.suits_a_list());
+    let odd = token::read(record.text, record.at, hints).into_iter().filter(is_odd);
+    odd.map(|token| token.cell.at).min_by_key(|&at| at < body).or(Some(record.offset(scrap)))
+}
 
-    // Columns side by side. Two will do where a board would start or go on.
-    let opens = runs[0] > 1 || (record.holds_data() && scrap.at > record.at && runs.contains(&2));
-    let has_columns = runs.iter().any(|&run| run > 2) || (opens && !states_something());
-    // A pair with a slip in it: `2,abc` or `0.5,2`. A word in front makes a title.
-    let is_figure = |token: &Token| scrap.of(token).starts_with(|it: char| it.is_ascii_digit());
-    let is_half_a_pair = shape.has_pairs
-        && matches!(&tokens[..], [row, gap, column] if is_figure(row) && is_gap(gap) && row.number().or(column.number()).is_some())
-        && prose::facts(&scrap.text.replace([',', ';'], " ")).are_none();
-    // As many numbers as a list has, however large: a program's uninitialised array.
-    let mut figures = tokens.split(|token| token.number().is_none() && !is_gap(token));
-    let has_garbage = shape.has_lists
-        && shape.size > 3
-        && figures.any(|run| run.iter().filter(|it| it.is_value()).count() >= shape.size);
-    // Far more small numbers than words, whatever stands between them.
-    let words = prose::words(scrap.text, false);
-    let small = words
-        .iter()
-        .filter(|word| token::number(word).is_some_and(|it| it <= largest.into()))
-        .count();
-    let names = words.iter().filter(|word| word.starts_with(char::is_alphabetic)).count();
-    let has_figures = tokens
-        .iter()
-        .any(|it| it.kind == Kind::Word && !scrap.of(it).contains(char::is_alphabetic));
-    let is_mostly_numbers =
-        small > 2 && small > 2 * names && !(has_figures && runs.iter().sum::<usize>() < 3);
-    let has_every_row = shape.size > 3
-        && (small >= shape.size && small >= names && !has_figures
-            || tokens.len() == shape.size
-                && tokens.iter().all(|it| scrap.of(it).parse::<f64>().is_ok()));
-    // A row of a grid, or one word that is nearly a board's.
-    let is_row = |token: &Token| {
-        token.kind == Kind::Run && scrap.of(token).contains(is_queen) && token.end - token.at > 3
+fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) -> bool {
+    let (tokens, words, size) = (token::read(scrap, 0, hints), words::split(scrap), shape.size);
+    let largest = size.max(2 * count(&tokens, Token::is_value));
+    let is_small = |it: &Token| match it.is {
+        Is::Square => shape.has_chess || size == 0,
+        _ => it.cell.number().map_or(it.cell.mark() == Some(Cell::NEGATIVE), |it| it <= largest),
     };
-    let marks = tokens
-        .iter()
-        .filter_map(Token::cell)
-        .filter(|cell| cell.is_queen() || cell.mark() == Some('.'))
-        .count();
-    let has_marks = tokens.iter().any(is_row)
-        || (marks > 2
-            && marks + 1 == shape.size
-            && tokens.iter().all(|it| scrap.of(it).chars().count() < 6));
-    let word = scrap.text.trim();
-    let slips = word
-        .chars()
-        .filter(|&mark| !(mark.is_ascii_digit() || (shape.has_chess && "Qq/".contains(mark))))
-        .count();
-    let is_garbled = (shape.digits > Some(3) || shape.has_chess)
+    let runs = |is: &dyn Fn(&Token) -> bool| -> Vec<usize> {
+        tokens.split(|it| !is(it) && !it.ends_a_cell()).map(|run| count(run, is)).collect()
+    };
+    let (columns, figures) = (runs(&is_small), runs(&|token| token.is == Is::Number));
+    let small = count(&words, |word| token::number(word).is_some_and(|it| it <= largest as u64));
+    let names = count(&words, |word| word.starts_with(char::is_alphabetic));
+    let is_decimal = |it: &Token| it.is == Is::Word && !it.text.contains(char::is_alphabetic);
+    let has_decimals = tokens.iter().any(is_decimal);
+    let marks = count(&tokens, |it| it.is == Is::Mark && (it.cell.is_queen() || it.text == "."));
+
+    // Three columns side by side, or as many numbers as a list has, as in an uninitialised array.
+    let is_list = columns.iter().any(|&run| run > 2)
+        || (shape.has_lists && size > 3 && figures.iter().any(|&run| run >= size));
+    let is_row = tokens.iter().any(|it| it.is == Is::Run && it.has_queen() && it.text.len() > 3)
+        || (marks > 2 && marks + 1 == size && tokens.iter().all(|it| it.text.chars().count() < 6));
+    // A board that is one word, with a slip in it or cut short.
+    let is_digit = |it: char| it.is_ascii_digit() || (shape.has_chess && "Qq/".contains(it));
+    let (word, slips) = (scrap.trim(), count(scrap.trim().chars(), |mark| !is_digit(mark)));
+    let is_word = (shape.has_chess || (shape.digits > Some(3) && !shape.is_matrix))
         && word == record.text.trim()
-        && slips < 2
-        && word.len() > 2 * slips + 1
-        && !word.starts_with('#')
-        && !word.starts_with("0.")
-        && !word.ends_with([':', '.', ')']);
-    has_columns
-        || has_garbage
-        || ((is_mostly_numbers || has_every_row || is_half_a_pair) && !states_something())
-        || has_marks
-        || is_garbled
+        && (slips == 0 || (slips == 1 && word.len() > 3))
+        && !pattern!(r"^#|^0\.|[:.)]$").is_match(word);
+    // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
+    let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell()
+        && !token::digits(row.text).is_empty() && token::has(&[row, column], &[Is::Number]));
+    let is_part = columns[0] > 1
+        || (record.holds_data() && record.offset(scrap) > record.at && columns.contains(&2))
+        || (shape.has_pairs && is_pair);
+    // Far more small numbers than words, whatever stands between them.
+    let is_numbers = (small > 2.max(2 * names) && (!has_decimals || count(&tokens, is_small) > 2))
+        || (size > 3 && small >= size && 3 * small > 2 * names && !has_decimals)
+        || (size > 3 && count(&tokens, |it| it.text.parse::<f64>().is_ok()) == size && names == 0);
+    is_list || is_row || is_word || ((is_part || is_numbers) && record.facts.is_empty())
 }

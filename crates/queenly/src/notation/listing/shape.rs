@@ -3,68 +3,38 @@
 //! A program prints every board alike, so the shape settles what a line alone leaves open. It
 //! looks at lengths, labels and the range of numbers, and never at whether a board is right.
 
-use std::collections::BTreeMap;
-
-use super::{places, prose};
-use crate::notation::build::grid;
-use crate::notation::document::{Base, Style};
-use crate::notation::format::Format;
-use crate::notation::hints::Hints;
-use crate::notation::record::{Cell, Kind, Piece, Record, trimmed};
-use crate::notation::token;
+use super::{line::Record, prose};
+use crate::notation::{Base, Cell, Format, Hints, Kind::*, Piece, Style, count, numbers, trimmed};
+use crate::notation::{document::tally, token, words};
 
 #[derive(Debug, Default)]
 pub struct Shape {
     /// How many rows most boards have, or 0.
     pub size: usize,
-    /// The skeleton of the label that most boards have.
-    pub label: Option<String>,
-    /// The skeleton of most lines that hold pairs.
-    pub pairs: Option<String>,
+    /// The skeletons of the label that most boards have, and of most of their lines with words.
+    pub label: String,
+    pub line: String,
     /// The base that most lists of columns show.
     pub base: Option<Base>,
     pub has_boards: bool,
     pub has_lists: bool,
     /// Whether lists start with a blank cell, so that one tells no header from a board.
-    pub are_lists_indented: bool,
-    pub has_pairs: bool,
-    /// Whether boards are chess squares or FENs, so that a word such as `Q3` is part of one.
-    pub has_chess: bool,
+    pub is_indented: bool,
     /// Whether the first number of each list only counts the lists.
     pub is_numbered: bool,
-    /// The length of the numbers that are boards, a digit a row.
+    pub has_pairs: bool,
+    /// Whether each `line` gives one row its column: `Row 3: 8`.
+    pub assigns: bool,
+    /// Whether boards are chess squares or FENs, so that a word such as `Q3` is part of one.
+    pub has_chess: bool,
+    /// The length of the numbers that are boards, a digit a row, or else rows of a matrix.
     pub digits: Option<usize>,
-    /// The length of the numbers that are rows of a matrix.
-    pub bits: Option<usize>,
-    /// The skeleton of lines that give one row its column: `Row #:#`.
-    pub assignment: Option<String>,
+    pub is_matrix: bool,
 }
 
-fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<(T, usize)> {
-    let mut counts = BTreeMap::new();
-    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
-    counts.into_iter().max_by_key(|&(_, count)| count)
-}
-
-/// The number that stands alone on a line or after its label, unless it is a size or a total.
-pub fn figure<'a>(record: &Record<'a>) -> Option<&'a str> {
-    let mut data = record.pieces.iter().filter(|piece| piece.holds_data());
-    match (data.next(), data.next()) {
-        (Some(Piece { kind: Kind::Number, at, .. }), None) => {
-            Some(token::digits(record.text.get((at - record.at) as usize..)?))
-                .filter(|it| !it.is_empty())
-        }
-        (None, _) if !record.words.is_empty() && prose::facts(record.text).are_none() => {
-            let words = prose::words(record.text, true);
-            let last = words.iter().rev().find(|word| **word != ".").copied();
-            let after_colon = words
-                .windows(2)
-                .filter(|pair| prose::is_in(": =", pair[0]) && pair[1].len() > 3)
-                .map(|pair| pair[1]);
-            after_colon.chain(last).find(|word| prose::integer(word).is_some())
-        }
-        _ => None,
-    }
+/// The commonest item, and how often it comes.
+fn commonest<T: Ord + Default>(items: impl IntoIterator<Item = T>) -> (T, usize) {
+    tally(items).into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
 }
 
 pub fn is_bits(digits: &str) -> bool {
@@ -73,210 +43,154 @@ pub fn is_bits(digits: &str) -> bool {
 
 /// How many of a number's digits could be columns of a board that has a row for each digit.
 pub fn small_digits(digits: &str) -> usize {
-    digits
-        .chars()
-        .filter(|digit| digit.to_digit(10).is_some_and(|it| it as usize <= digits.len()))
-        .count()
+    count(digits.chars().flat_map(|it| it.to_digit(10)), |it| it as usize <= digits.len())
+}
+
+/// The two numbers of a line that may give one row its column: `Row 3: 8`.
+pub fn assignment(record: &Record) -> Option<[Cell; 2]> {
+    let is_words = !record.holds_data() && !record.words.is_empty() && record.facts.is_empty();
+    let words = is_words.then(|| words::split(record.text))?.into_iter();
+    Vec::from_iter(words.filter_map(|word| token::cell(word, record.offset(word)))).try_into().ok()
+}
+
+/// The figures that may be boards. One among words is a student's number or a date, unless its
+/// label recurs or announces it.
+fn figures<'r, 'a>(records: &'r [Record<'a>]) -> Vec<(&'a str, &'r Record<'a>)> {
+    let all = records.iter().filter_map(|record| Some((record.figure?, record)));
+    let labels = tally(all.clone().map(|(_, record)| record.label.as_str()));
+    let announces = |label: &str| label.ends_with([':', '=']) || prose::names_a_board(label);
+    let is_label = |it: &str| labels[it] > 1 || (announces(it) && prose::may_count(it));
+    all.filter(|(_, record)| record.holds_data() || is_label(&record.label)).collect()
 }
 
 impl Shape {
     pub fn of(records: &[Record], hints: &Hints) -> Shape {
-        let pieces = || records.iter().flat_map(|record| &record.pieces);
-        let rows = pieces().filter(|piece| matches!(piece.kind, Kind::Row(_)));
-        let lists: Vec<&[Cell]> =
-            rows.filter(|row| grid::is_list(&row.cells)).map(|row| trimmed(&row.cells)).collect();
-        let sizes = pieces().filter_map(|piece| match piece.kind {
-            Kind::Row(_) if !grid::is_filler(&piece.cells) => Some(piece.cells.len()),
-            Kind::Pairs { .. } | Kind::Squares if piece.cells.len() > 2 => {
-                Some(piece.cells.len() / 2)
-            }
-            Kind::Board { size, .. } => size.map(|size| size as usize),
+        let pieces = records.iter().flat_map(|record| &record.pieces);
+        let is_pair = |it: &Piece| it.kind == Pairs || it.numbers_of_two() == 2;
+        let (size, _) = commonest(pieces.clone().filter_map(|piece| match piece.kind {
+            Row if !is_pair(piece) && !piece.is_filler() => Some(piece.len()),
+            Pairs | Squares if piece.len() > 2 => Some(piece.len() / 2),
+            Board(size, ..) => size,
             _ => None,
-        });
-        let count = |is: fn(&Kind) -> bool| pieces().filter(|piece| is(&piece.kind)).count();
-        let size = commonest(sizes).map(|(size, _)| size);
-        let is_chess = |piece: &Piece| match piece.kind {
-            Kind::Squares => piece.cells.len() > 2,
-            Kind::Board { style, .. } => style == Style::Fen,
-            _ => false,
-        };
-        let has_pairs = count(|kind| matches!(kind, Kind::Pairs { .. })) > 1;
-        let squares = count(|kind| *kind == Kind::Squares);
-        let has_pair = |record: &&Record| {
-            record.pieces.iter().any(|it| it.kind == Kind::Pairs { is_sure: true })
-        };
+        }));
+        let has = |is: &dyn Fn(&Piece) -> bool| pieces.clone().any(is);
+        let lists = pieces.clone().filter(|it| it.kind == Row && !is_pair(it) && it.is_list());
+        let squares = count(pieces.clone(), |piece| piece.kind == Squares);
+        let has_pairs = count(pieces.clone(), is_pair) > 1;
         let mut shape = Shape {
-            size: hints.size.or(size).unwrap_or(0),
-            has_boards: size.is_some()
-                || has_pairs
-                || squares > 1
-                || count(|kind| *kind == Kind::Pairs { is_sure: true }) > 0,
-            has_lists: !lists.is_empty(),
-            are_lists_indented: pieces()
-                .any(|it| grid::is_list(&it.cells) && it.cells[0].is_blank()),
-            pairs: commonest(records.iter().filter(has_pair).map(|it| prose::skeleton(it.text)))
-                .map(|it| it.0),
+            size: hints.size.unwrap_or(size),
+            has_boards: size > 0 || has_pairs || squares > 1 || has(&|it| it.kind == Pairs),
+            has_lists: lists.clone().count() > 0,
+            is_indented: lists.clone().any(|list| list[0].is_blank()),
             has_pairs,
-            has_chess: pieces().any(is_chess) || (size.is_none() && squares > 0),
+            has_chess: has(&|it| matches!(it.kind, Board(.., Style::Fen)))
+                || has(&|it| it.kind == Squares && (it.len() > 2 || size == 0)),
             ..Shape::default()
         };
-        shape.learn_lists(&lists, hints);
-        shape.learn_assignments(records);
-        shape.learn_digits(records, hints);
-        let label = |record: &Record| match figure(record) {
-            _ if record.holds_data() => Some(prose::skeleton(record.label)),
-            Some(digits) if Some(digits.len()) == shape.digits => {
-                Some(prose::skeleton(&record.text[..(record.offset(digits) - record.at) as usize]))
-            }
-            _ => None,
+        shape.learn_lists(lists.map(|list| trimmed(list)).collect(), hints);
+        let assignment = shape.learn_assignments(records);
+        let figures = figures(records);
+        shape.digits = shape.learn_digits(records, &figures, hints);
+        shape.size = shape.size.max(shape.digits.filter(|_| !shape.is_matrix).unwrap_or(0));
+        let spelled =
+            figures.iter().filter(|it| it.0.len() > 1 && Some(it.0.len()) == shape.digits);
+        let boards = records.iter().filter(|it| it.holds_data()).chain(spelled.map(|it| it.1));
+        let usual = |part: for<'r> fn(&'r Record) -> &'r str| {
+            commonest(boards.clone().map(part).filter(|skeleton| !skeleton.is_empty())).0
         };
-        let assignment =
-            shape.assignment.as_ref().and_then(|it| Some(it[..it.rfind('#')?].to_owned()));
-        shape.label = assignment
-            .or(commonest(records.iter().filter_map(label).filter(|it| !it.is_empty()))
-                .map(|it| it.0));
-        shape
+        let line = assignment.unwrap_or(usual(|record| &record.skeleton));
+        let label = assignment.and_then(|line| Some(line.rsplit_once(" 0")?.0));
+        Shape { line: line.into(), label: label.unwrap_or(usual(|it| &it.label)).into(), ..shape }
     }
 
-    fn learn_lists(&mut self, lists: &[&[Cell]], hints: &Hints) {
-        let Some((width, _)) = commonest(lists.iter().map(|list| list.len())) else { return };
-        let counts_from = |first: u32| {
-            lists.iter().zip(first..).all(|(list, index)| list[0].number() == Some(index))
-        };
-        let fit = |base: u32| {
-            lists.iter().filter(move |list| {
-                list[1..]
-                    .iter()
-                    .filter_map(|it| it.number())
-                    .all(|it| (base..base + width as u32 - 1).contains(&it))
-            })
-        };
-        self.is_numbered = width > 4
-            && (counts_from(0) || counts_from(1))
-            && match hints.size {
-                Some(size) => {
-                    size + 1 == width
-                        && (lists.len() > 1
-                            || hints.keeps_other_sizes && fit(0).count() + fit(1).count() > 0)
-                }
-                None => lists.len() > 1 && 4 * fit(0).count().max(fit(1).count()) > 3 * lists.len(),
-            };
-        let base = |list: &&[Cell]| {
-            let list = &list[usize::from(self.is_numbered)..];
-            let has = |number: usize| list.iter().any(|cell| cell.number() == Some(number as u32));
-            Some(has(0))
-                .filter(|&has_zero| has_zero != has(hints.size.unwrap_or(0).max(list.len())))
-        };
-        let most = commonest(lists.iter().filter_map(base))
-            .filter(|&(_, count)| count > 1 && 2 * count > lists.len());
-        self.base = most.map(|(has_zero, _)| if has_zero { Base::Zero } else { Base::One });
+    /// Whether a number alone could be a row's or a column's, or the digits of a board or a row.
+    pub fn may_be_part(&self, number: u128, size: u128) -> bool {
+        let length = number.to_string().len();
+        number <= size + u128::from(self.has_pairs)
+            || (size > 3 && length as u128 == size)
+            || self.digits.is_some_and(|digits| digits > 1 && length <= digits + 1)
     }
 
-    /// Four lines alike with two numbers each, of which the first counts up and the second is small.
-    fn learn_assignments(&mut self, records: &[Record]) {
-        let is_candidate = |record: &&Record| {
-            !record.holds_data() && !record.words.is_empty() && record.text.len() < 200
-        };
-        let lines =
-            records.iter().filter(is_candidate).filter_map(|record| {
-                match places::numbers(record)[..] {
-                    [row, column] if prose::facts(record.text).totals.is_empty() => {
-                        Some((prose::skeleton(record.text), row.number()?, column.number(), record))
-                    }
-                    _ => None,
-                }
-            });
-        let lines: Vec<_> = lines.collect();
-        let Some((skeleton, count)) = commonest(lines.iter().map(|line| &line.0)) else { return };
-        let alike: Vec<_> = lines.iter().filter(|line| line.0 == *skeleton).collect();
-        let counts = alike
-            .windows(4)
-            .any(|run| run[0].1 < 2 && run.iter().zip(run[0].1..).all(|(line, row)| line.1 == row));
-        let rows = alike.iter().map(|line| line.1).max().unwrap_or(0);
-        let is_small = |line: &&&(String, u32, Option<u32>, &Record)| {
-            line.2 <= Some(2 * rows)
-                && figure(line.3).is_none_or(|it| it.len() == 1 || !it.starts_with('0'))
-        };
-        let is_named = prose::names_a_row(skeleton);
-        if counts
-            && (is_named || !self.has_boards)
-            && (is_named || 2 * alike.iter().filter(is_small).count() > count)
-        {
-            (self.assignment, self.has_boards, self.size) =
-                (Some(skeleton.clone()), true, self.size.max(rows as usize));
-        }
+    /// Lists are numbered if their first numbers count up, and the rest fit a board one smaller.
+    fn learn_lists(&mut self, lists: Vec<&[Cell]>, hints: &Hints) {
+        let (all, (width, _)) = (lists.len(), commonest(lists.iter().map(|list| list.len())));
+        let counts = |first| lists.iter().zip(first..).all(|(list, it)| list[0].value == it);
+        let fits = |list: &[Cell], base| numbers(list).all(|n| n >= base && n + 1 < base + width);
+        let most_fit = (0..2).any(|base| 4 * count(&lists, |it| fits(&it[1..], base)) > 3 * all);
+        let is_told = |size| size + 1 == width && (all > 1 || hints.keeps_other_sizes && most_fit);
+        let suits = hints.size.map_or(all > 1 && most_fit, is_told);
+        self.is_numbered = width > 4 && (counts(0) || counts(1)) && suits;
+        let lists = lists.iter().map(|list| &list[usize::from(self.is_numbered)..]);
+        let (has, told) = (|list, it| numbers(list).any(|n| n == it), hints.size.unwrap_or(0));
+        let shown = lists.filter(|list| has(list, 0) != has(list, told.max(list.len())));
+        let (base, count) = commonest(shown.map(|list| usize::from(!has(list, 0))));
+        self.base = (2 * count > all.max(2)).then_some([Base::Zero, Base::One][base]);
     }
 
-    fn learn_digits(&mut self, records: &[Record], hints: &Hints) {
-        let figures: Vec<(&str, bool)> = records
-            .iter()
-            .filter_map(|record| Some((figure(record)?, record.holds_data())))
-            .collect();
-        let bare = || figures.iter().filter(|figure| figure.1).map(|figure| figure.0);
+    /// The skeleton of four lines alike with two numbers each: one that counts up, and a small one.
+    fn learn_assignments<'r>(&mut self, records: &'r [Record]) -> Option<&'r str> {
+        let lines = records.iter().filter_map(|record| Some((record, assignment(record)?)));
+        let (skeleton, all) = commonest(lines.clone().map(|line| line.0.skeleton.as_str()));
+        let alike = lines.filter(|line| line.0.skeleton == skeleton);
+        let rows: Vec<usize> = alike.clone().filter_map(|line| line.1[0].number()).collect();
+        rows.windows(4).find(|run| matches!(run, [0, 1, 2, 3] | [1, 2, 3, 4]))?;
+        let size = rows.into_iter().max()?;
+        let is_padded = |it: &Record| it.figure.is_some_and(|it| it > "0" && it.starts_with('0'));
+        let small = count(alike, |it| it.1[1].number() <= Some(2 * size) && !is_padded(it.0));
+        (prose::names_a_row(skeleton) || (!self.has_boards && 2 * small > all)).then_some(())?;
+        (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
+        Some(skeleton)
+    }
+
+    /// The length of the numbers that are boards, or rows of a matrix.
+    fn learn_digits(
+        &mut self,
+        records: &[Record],
+        figures: &[(&str, &Record)],
+        hints: &Hints,
+    ) -> Option<usize> {
+        let all_figures: Vec<&str> = records.iter().filter_map(|record| record.figure).collect();
+        let bare = Vec::from_iter(figures.iter().filter(|it| it.1.holds_data()).map(|it| it.0));
+        let is_free = !self.has_boards && !hints.expects_count;
+        let is_only = all_figures.len() == 1 && bare.len() == 1;
         // A user who says how to read boards says that there is one.
-        let is_told =
-            hints.base.is_some() || hints.format.is_some_and(|format| format != Format::Json);
-        if let ([(only, true)], true, false) =
-            (&figures[..], is_told && !hints.expects_count, self.has_boards)
-        {
-            *if hints.expects_grids() { &mut self.bits } else { &mut self.digits } =
-                Some(only.len());
-            return;
+        let is_told = hints.base.is_some() || hints.format.is_some_and(|it| it != Format::Json);
+        if is_only && is_free && is_told {
+            self.is_matrix = hints.expects_grids();
+            return Some(bare[0].len());
         }
-        if let Some((length, count)) =
-            commonest(bare().filter(|digits| digits.len() > 1).map(str::len))
-            && hints.format != Some(Format::Columns)
-            && (length > 3 || !self.has_boards)
-            && 2 * bare().filter(|digits| digits.len() == length && is_bits(digits)).count() > count
-            && (count >= if length < 4 { length } else { 2 } || length >= 16)
-        {
-            (self.bits, self.has_boards) = (Some(length), true);
-            return;
+
+        // Rows of a matrix. Short ones must be most of the text: a column may be 10 or 11.
+        let (length, all) = commonest(bare.iter().map(|digits| digits.len()).filter(|&it| it > 1));
+        let bits = count(&bare, |digits| digits.len() == length && is_bits(digits));
+        let are_short_rows = bits >= length && 2 * all > bare.len() && !self.has_boards;
+        let are_rows = if length < 4 { are_short_rows } else { all > 1 || length >= 16 };
+        if 2 * bits > all && are_rows && hints.format != Some(Format::Columns) {
+            (self.is_matrix, self.has_boards) = (true, true);
+            return Some(length);
         }
-        let may_be_board = |&&(digits, is_bare): &&(&str, bool)| {
-            let is_long = (4..=10).contains(&digits.len())
-                || (digits.len() > 1 && hints.size == Some(digits.len()));
-            is_long
-                && 2 * small_digits(digits) > digits.len()
-                && !(is_bare && figures.len() == 1 && is_bits(digits))
+
+        // Boards, a digit a row.
+        let is_long = |it| (4..=10).contains(&it) || (it > 1 && hints.size == Some(it));
+        let is_board = |it: &str| 2 * small_digits(it) > it.len() && !(is_only && is_bits(it));
+        let lengths = figures.iter().filter(|it| is_board(it.0)).map(|it| it.0.len());
+        let (length, all) = commonest(lengths.filter(|&length| is_long(length)));
+        let suits = match all {
+            0 => false,
+            1 => is_free && hints.size.is_none_or(|size| size == length || all_figures.len() == 1),
+            _ => !self.has_boards || length == self.size,
         };
-        let boards = commonest(figures.iter().filter(may_be_board).map(|figure| figure.0.len()));
         // The columns of a large board, one a line, have every digit.
-        let is_downward = |length: usize| {
-            2 * bare().filter(|it| it.len() != length || small_digits(it) < length).count()
-                > bare().count().max(100)
-        };
-        self.digits = boards.and_then(|(length, count)| {
-            let suits = match self.has_boards {
-                // Beside other boards, one long number is a student's or a date.
-                true => length == self.size && count > 1,
-                false => {
-                    count > 1
-                        || hints.size == Some(length)
-                        || (!hints.expects_count && (hints.size.is_none() || figures.len() == 1))
-                }
-            };
-            (suits && !is_downward(length)).then_some(length)
-        });
-        let is_smallest = match hints.size {
-            Some(size) => size == 1,
-            None => {
-                figures.len() < 3
-                    && figures.iter().any(|it| it.0 == "1")
-                    && figures.iter().all(|it| it.0 == "1")
-                    || records
-                        .iter()
-                        .any(|record| record.text.contains("[0]") && figure(record).is_some())
-            }
-        };
-        if is_smallest
-            && !self.has_boards
-            && !self.has_chess
-            && !hints.expects_count
-            && self.digits.is_none()
-        {
-            self.digits = Some(1);
+        let others = count(&bare, |it| it.len() != length || small_digits(it) < length);
+        if suits && 2 * others <= bare.len().max(100) {
+            return Some(length);
         }
-        self.size = self.size.max(self.digits.unwrap_or(0));
+
+        // The smallest board, and perhaps its title or its total.
+        let is_sole = figures.len() == 1;
+        let is_listed = |it: &Record| it.text.contains("[0]") && (it.holds_data() || is_sole);
+        let shows_one = matches!(all_figures[..], ["1"] | ["1", "1"])
+            || figures.iter().any(|(_, record)| is_listed(record));
+        (is_free && !self.has_chess && hints.size.map_or(shows_one, |size| size == 1)).then_some(1)
     }
 }

@@ -1,0 +1,154 @@
+//! What a listing says about its boards. What each number is shows only at the end, from the
+//! boards around it.
+
+use Meaning::*;
+
+use super::Builder;
+use crate::notation::{self, Claim, Problem, Result, Role, count, cut_short, refuse, unexpected};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Meaning {
+    /// The number of solutions. Each of the next four gives way to those before it.
+    Total,
+    /// A count of what may be other things.
+    Count,
+    /// A figure among other words, in a text that is to give a count.
+    Guess,
+    /// Words that say that there is no solution.
+    Denial,
+    /// A list with nothing in it.
+    Empty,
+    /// A total up to symmetry.
+    Classes,
+    /// A number with no words.
+    Alone,
+    Size,
+}
+
+#[derive(Clone, Copy)]
+pub struct Said {
+    number: u128,
+    meaning: Meaning,
+    at: u32,
+    /// How many boards came before it, and how many of those in a row had the last one's size.
+    boards: usize,
+    run: usize,
+}
+
+impl Builder<'_> {
+    pub fn say(&mut self, number: u128, meaning: Meaning, at: u32) {
+        self.said.push(Said { number, meaning, at, boards: self.boards(), run: self.run });
+        match meaning {
+            Denial => self.announced = None,
+            Size => self.state_size(number, at),
+            _ => {}
+        }
+    }
+
+    pub fn state_size(&mut self, size: u128, at: u32) {
+        let size = size.try_into().unwrap_or(usize::MAX);
+        self.document.sizes_stated += usize::from(self.document.size != Some(size));
+        (self.stated, self.document.size) = (Some((size, self.line(at))), Some(size));
+        self.note(at, Role::Size);
+    }
+
+    /// The number that stands alone since the last board.
+    pub(super) fn last_number(&self) -> Option<usize> {
+        let last = self.said.last().filter(|it| it.meaning == Alone && it.boards == self.boards());
+        last?.number.try_into().ok()
+    }
+
+    /// With no board, a first number is the size; but if that is known, only an echo of it is.
+    pub(super) fn totals_without_boards(&mut self, mut said: Vec<Said>) -> Vec<Said> {
+        said.retain(|it| it.meaning != Size);
+        let has_more = count(&said, |it| it.meaning != Denial || self.size() > Some(1)) > 1;
+        let is_size = |&first: &usize| match self.size() {
+            Some(size) => said[first].number == size as u128 && has_more,
+            None => said[first].number > 0 && (has_more || !self.hints.expects_count),
+        };
+        if let Some(first) = said.iter().position(|it| it.meaning == Alone).filter(is_size) {
+            let size = said.remove(first);
+            self.state_size(size.number, size.at);
+        }
+        said.iter_mut().filter(|it| it.meaning == Alone).for_each(|it| it.meaning = Count);
+        said
+    }
+
+    /// Tells totals from sizes and titles. `may_be_part` says of a number, by its value and the
+    /// boards' size, whether it could be what is left of a board.
+    pub(super) fn totals_among_boards(
+        &mut self,
+        said: Vec<Said>,
+        may_be_part: impl Fn(u128, u128) -> bool,
+    ) -> Result<Vec<Said>> {
+        cut_short(self.announced.or(said.iter().find(|it| it.meaning == Empty).map(|it| it.at)))?;
+        let (mut totals, mut ordinals, mut sizes) = (Vec::new(), Vec::new(), 0);
+        for (index, &this @ Said { number, meaning, at, boards, run }) in said.iter().enumerate() {
+            let size_of = |it: usize| self.document.boards.get(it).map(|it| u128::from(it.size));
+            let (last, next) = (boards.checked_sub(1).and_then(size_of), size_of(boards));
+            let (size, is_between) = (next.or(last).unwrap_or(0), last.and(next).is_some());
+            let counts = |boards: usize| next.is_some() && number.wrapping_sub(boards as u128) < 2;
+            let later = said.get(index + 1).filter(|later| later.boards > boards);
+            let goes_on = later.is_some_and(|later| later.number.wrapping_sub(number) == 1);
+            let is_small = next.is_some_and(|size| number <= 2 * size);
+            let is_only_size = self.document.sizes_stated == 1 && self.hints.size.is_none();
+            let role = match meaning {
+                // The only size is that of the boards, even if it comes after them.
+                Size if is_only_size && next.is_none() && number != size => {
+                    let (found, stated, line) = (size as usize, number as usize, self.line(at));
+                    return Err(Problem::StatedSize { found, stated, line }.at(at));
+                }
+                Size | Denial => continue,
+                Alone if next == Some(number) && (last != next || sizes == boards) => {
+                    self.state_size(number, at);
+                    sizes += 1;
+                    continue;
+                }
+                // The total of the boards of an earlier size.
+                Alone if is_between && last != next && number == run as u128 => Role::Remark,
+                Alone if counts(boards) || counts(run) => {
+                    ordinals.push(at);
+                    Role::Title
+                }
+                Alone if is_between => return Err(unexpected(at)),
+                // In front, a small number might be a size. Only being right clears such a total.
+                Alone if is_small || may_be_part(number, last.unwrap_or(0)) => {
+                    totals.push(this);
+                    continue;
+                }
+                // No board has over N! solutions, so this is a student's number or a date.
+                Alone if boards == 0 && number > (1..=size.min(34)).product() => Role::Remark,
+                // `count = 1`, `count = 2`, each beside its board, are titles until the last.
+                _ if counts(boards) && (meaning == Count || goes_on) => Role::Title,
+                _ => {
+                    let meaning = if meaning == Alone { Count } else { meaning };
+                    totals.push(Said { meaning, ..this });
+                    continue;
+                }
+            };
+            self.note(at, role);
+        }
+        // Numbers count boards only if every board has one. Else they are what is left of a board.
+        let all = self.boards();
+        let is_last = |it: &Said| (it.meaning, it.boards, it.number) == (Alone, all, all as u128);
+        let titled = ordinals.len() + usize::from(said.iter().any(is_last));
+        refuse(ordinals.first().copied().filter(|_| titled < all))?;
+        Ok(totals)
+    }
+
+    /// Keeps the surest totals, and those that are checked in any case.
+    pub(super) fn keep_totals(&mut self, mut totals: Vec<Said>) {
+        let surest = totals.iter().map(|total| total.meaning).min();
+        totals.sort_by_key(|total| (surest, total.meaning) != (Some(Total), Alone));
+        for Said { number: count, meaning, at, .. } in totals {
+            let claim = match meaning {
+                Alone => Some(Claim::Doubtful),
+                Classes => Some(Claim::Classes),
+                _ => (Some(meaning) == surest).then_some(Claim::Solutions),
+            };
+            let line = self.line(at);
+            self.document.totals.extend(claim.map(|claim| notation::Total { count, line, claim }));
+            self.note(at, claim.map_or(Role::Remark, |_| Role::Total));
+        }
+    }
+}

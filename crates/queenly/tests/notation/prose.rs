@@ -1,0 +1,113 @@
+//! What the words around the boards say: sizes, totals, titles and remarks.
+
+use queenly::notation::{Problem, Reader};
+
+/// The size and the total of a text, which must hold no board.
+#[track_caller]
+fn claims(reader: Reader, text: &str) -> (Option<usize>, Option<u128>) {
+    let document = reader.read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    assert_eq!(document.entries().len(), 0, "{text}");
+    (document.size(), document.total().map(|total| total.count))
+}
+
+#[test]
+fn totals_and_sizes_are_told_from_other_numbers() {
+    for (line, size, total) in [
+        ("Total solutions: 92", None, Some(92)),
+        ("Total solutions: 5 (0.01 s)", None, Some(5)),
+        ("Total solutions: 5 Time: 3 ms", None, Some(5)),
+        ("Total: 14,200", None, Some(14_200)),
+        ("Total,92,,,", None, Some(92)),
+        ("92 solutions in 0.01 s", None, Some(92)),
+        ("Found 2 solutions after 16 placements", None, Some(2)),
+        ("Found 92 distinct solutions for N = 8.", Some(8), Some(92)),
+        ("Total number of solutions for 8-queens is 92", Some(8), Some(92)),
+        ("Solutions found by backtracking: 91", None, Some(91)),
+        ("N=8 solutions: 92, nodes: 2057", Some(8), Some(92)),
+        ("There are a total of 92 solutions on an 8x8 board", Some(8), Some(92)),
+        ("Showing the first 3 of 92 solutions", None, Some(92)),
+        ("Solution count: 92", None, Some(92)),
+        ("count = 92", None, Some(92)),
+        ("total solution(s): 92", None, Some(92)),
+        ("Total Ways 92", None, Some(92)),
+        ("Number of answers: 92", None, Some(92)),
+        ("92 in total", None, Some(92)),
+        ("Models       : 92", None, Some(92)),
+        ("8皇后问题共有92种解法", Some(8), Some(92)),
+        ("当前共有5种解法", None, Some(5)),
+        ("一共有92解法", None, Some(92)),
+        ("solutionCount: 92", None, Some(92)),
+        ("totalSolutions = 92, totalNodes = 2057", None, Some(92)),
+        ("解的个数:92", None, Some(92)),
+        ("皇后个数:6", Some(6), None),
+        ("Number of queens: 8", Some(8), None),
+        ("Solutions for 8 queens:", Some(8), None),
+        ("Answer on a 4 * 4 board:", Some(4), None),
+        ("Population size: 100", None, None),
+        ("Solution 3:", None, None),
+        ("Solution #3 of 92", None, None),
+        ("Found solution 3", None, None),
+        ("第3种解法:", None, None),
+        ("Total time: 12 ms", None, None),
+        ("Time to find all solutions: 12", None, None),
+        ("Total nodes: 2057", None, None),
+        ("总共用时:12", None, None),
+        ("First 3 solutions:", None, None),
+        ("10皇后问题共有724个解", Some(10), Some(724)),
+        ("1皇后问题共有1个解", Some(1), Some(1)),
+        ("Size: 10x10", Some(10), None),
+        ("11x11 board has 2680 solutions", Some(11), Some(2680)),
+        ("There are 92 possibilities", None, Some(92)),
+        ("The answer is 92", None, Some(92)),
+        ("Student 20231234", None, None),
+        ("ID: 2021001234", None, None),
+        ("Version 1.0.2 (c) 2020", None, None),
+        ("Unique solutions: 12", None, None),
+    ] {
+        assert_eq!(claims(Reader::new(), line), (size, total), "{line}");
+    }
+}
+
+#[test]
+fn a_count_is_told_from_the_figures_around_it() {
+    for (size, text, total) in [
+        (8, "92\n\nProcess finished with exit code 0", 92),
+        (8, "Student 20231234\nThe 8 queens problem has 92 solutions.", 92),
+        (8, "Running on 4 threads, seed 42\n8\n92", 92),
+        (1, "1\nNone", 1),
+        (3, "3\n无解", 0),
+    ] {
+        let reader = Reader::new().expected_size(size).expect_count();
+        assert_eq!(claims(reader, text).1, Some(total), "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_is_printed_as_the_boards_are_is_no_remark() {
+    for (text, line) in [
+        ("#1 2 4 1 3\n#2 3 1", 2),
+        ("Queens: 2, 4, 1, 3.\nQueens: 3, 1,", 2),
+        ("1) List(2, 4, 1, 3)\n2) List(3,", 2),
+        ("15863724 ok\n16837425 ok\n174 ok", 3),
+        ("== 1 ==\n== 2 ==\n3 1 4 2", 1),
+        ("Board 1\nBoard 2\n3 1 4 2", 1),
+        ("Queen 1: row 1, column 1\nQueen 2: row 2, co", 2),
+    ] {
+        let error = Reader::new().read(text).expect_err(text);
+        assert_eq!((error.problem, error.place.unwrap().line), (Problem::CutShort, line), "{text}");
+    }
+}
+
+#[test]
+fn a_log_that_shares_words_with_its_board_is_passed_over() {
+    for text in [
+        "Generation 1, fitness 4\nGeneration 25, fitness 6: [1, 3, 0, 2]",
+        "Best fitness: 5\nBest: [1, 3, 0, 2], fitness: 6",
+        "Conflicts: 3\n2 4 1 3 (0 conflicts)",
+        "Step 0\nStep 1\n2 4 1 3",
+        "Solution 1:\nsolution = [1, 3, 0, 2]",
+        "Queens placed: 4\nQueens placed at: a2 b4 c1 d3",
+    ] {
+        assert_eq!(text.parse(), "2 4 1 3".parse::<queenly::Board>(), "{text}");
+    }
+}
