@@ -254,6 +254,7 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
         "Sol: 2 4 1 3\nSol: 1000 2000 3000 4000",
         "2 4 1 3 ok\n1000 2000 3000 4000 ok",
         "R1C2 R2C4 R3C1 R4C3\nR1C3 R2C1",
+        "15863724 ok\n16837425 ok\nz7468253 ok",
     ] {
         let read = Reader::new().read(text);
         assert!(!read.is_ok_and(|it| it.entries().all(|entry| entry.board.is_solved())), "{text}");

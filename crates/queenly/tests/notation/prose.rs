@@ -59,6 +59,7 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         ("11x11 board has 2680 solutions", Some(11), Some(2680)),
         ("There are 92 possibilities", None, Some(92)),
         ("The answer is 92", None, Some(92)),
+        ("Q(8) = 92", None, Some(92)),
         ("Student 20231234", None, None),
         ("ID: 2021001234", None, None),
         ("Version 1.0.2 (c) 2020", None, None),

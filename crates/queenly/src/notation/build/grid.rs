@@ -98,11 +98,11 @@ pub fn cut(mut rows: Rows, size: Option<usize>, model: &mut Option<Piece>, is_al
         widths.sort_unstable();
         let usual = model.as_ref().filter(|_| !is_square).unwrap_or(&rows[0]).len();
         let (full, width) = (widths.len(), widths.get(widths.len() / 2).copied().unwrap_or(usual));
-        // Fillers as wide as the rows are rules if the boards are whole without them, and if they
-        // are of another mark than the ground, or part each board or each row from the next.
+        // Other fillers are rules if the boards are whole without them, and if they differ from the
+        // rows in mark or in width, or part each board or each row from the next.
         let are_boards = rows.split(Piece::is_filler).all(|run| [0, width].contains(&run.len()));
         let parts = (are_boards && full > width) || height + 1 >= 2 * full;
-        let is_rule = |row: &Piece| is_ruling(row) && (parts || !is_ground(row));
+        let is_rule = |it: &Piece| is_ruling(it) && (parts || !is_ground(it) || it.len() != width);
         if full > 0 && full % width == 0 && full + count(&rows, is_rule) == height {
             rows.retain(|row| !row.is_filler());
         }
@@ -202,9 +202,10 @@ fn drop_labels(rows: &mut [Piece]) -> bool {
         let labels = filled(rows).map(|row| label(&row[end(row)]).filter(|_| row.len() > 1));
         let Some(labels) = labels.collect::<Option<Vec<usize>>>() else { continue };
         let steps = |pair: &[usize]| pair[0].abs_diff(pair[1]) == 1;
-        let starts_again = |it: &[usize]| it[0] != it[1] && (it[1] == labels[0] || it[0] == 1);
+        let is_last = |label: usize| label == 1 && labels[0] > 1;
+        let restarts = |it: &[usize]| it[0] != it[1] && (it[1] == labels[0] || is_last(it[0]));
         let counts = labels.get(..2).is_some_and(steps)
-            && labels.windows(2).all(|pair| steps(pair) || starts_again(pair));
+            && labels.windows(2).all(|pair| steps(pair) || restarts(pair));
         // Labels of 0 and 1 alone may be the squares of a matrix.
         let is_matrix = labels.iter().all(|&label| label <= 1)
             && filled(rows).any(|row| numbers(row).count() == row.len());

@@ -39,7 +39,7 @@ impl<'a> Sheet<'a> {
         let has_decimal_commas = fields.iter().all(|it| it.is_empty() || whole(it).is_some());
         let token = |is, text, cell| Token { is, text, cell };
         let mut rest = line;
-        for field in &fields {
+        for (index, field) in fields.iter().enumerate() {
             // As it stands in the text: in quotes, with its own quotes doubled.
             let quotes = if rest.starts_with('"') { 2 + field.matches('"').count() } else { 0 };
             let (raw, after) = rest.split_at(rest.floor_char_boundary(field.len() + quotes));
@@ -49,8 +49,9 @@ impl<'a> Sheet<'a> {
                 None => token::cut(raw, at, hints),
             };
             // A remark in a later column is none of the row's, even if it starts with a number.
-            let is_remark =
-                at > start && count(&own, |it| it.is == Is::Word && it.text != "and") > 0;
+            // But words may follow the last column of a list: `2,4,1,3 ok`.
+            let has_words = own.iter().any(|token| token.is == Is::Word && token.text != "and");
+            let is_remark = has_words && index > 0 && !ends_list(&tokens, index, &own[0]);
             tokens.extend(is_remark.then(|| token(Is::Word, "", Cell::of_mark(' ', at))));
             tokens.extend(own);
             let gap = &after[..after.ceil_char_boundary(1)];
@@ -59,4 +60,11 @@ impl<'a> Sheet<'a> {
         }
         Some((line, token::settle(tokens, hints)))
     }
+}
+
+/// Whether the tokens of some fields are a list of columns, of which `next` could be one more.
+fn ends_list(tokens: &[Token], fields: usize, next: &Token) -> bool {
+    let numbers = tokens.iter().filter_map(|token| token.cell.number());
+    let is_list = numbers.clone().count() >= fields.max(3) && count(numbers, |it| it == 0) < 2;
+    is_list && next.cell.number().is_some_and(|column| column <= fields + 1)
 }

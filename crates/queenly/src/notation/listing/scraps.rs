@@ -57,9 +57,10 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         || (marks > 2 && marks + 1 == size && tokens.iter().all(|it| it.text.chars().count() < 6));
     // A board that is one word, with a slip in it or cut short.
     let is_digit = |it: char| it.is_ascii_digit() || (shape.has_chess && "Qq/".contains(it));
-    let (word, slips) = (scrap.trim(), count(scrap.trim().chars(), |mark| !is_digit(mark)));
+    let word = scrap.split_whitespace().next().unwrap_or_default();
+    let slips = count(word.chars(), |mark| !is_digit(mark));
     let is_word = (shape.has_chess || (shape.digits > Some(3) && !shape.is_matrix))
-        && word == record.text.trim()
+        && (word == record.text.trim() || (word.len() > 4 && shape.digits == Some(word.len())))
         && (slips == 0 || (slips == 1 && word.len() > 3))
         && !pattern!(r"^#|^0\.|[:.)]$").is_match(word);
     // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
