@@ -25,10 +25,11 @@ namespace {
 enum Result { SUCCESS, INVALID = 1, NO_MEMORY = 2, BUSY = 46, NO_DEVICE = 100, NO_CONTEXT = 201, NOT_FOUND = 500, FAILED = 719 };
 struct Card { int major, shared_kib, cache_kib; size_t free_mib; };
 struct Function { std::string name; fibers::Kernel kernel; unsigned most_shared; };
+// Each load has functions of its own, so that one user of a card does not set another's limits.
+struct Module { std::string ptx; std::map<std::string, Function> functions; };
 
 std::mutex one_at_a_time;
 std::map<u64, size_t> allocations;
-std::string loaded_ptx;
 long wave = 1;
 thread_local long current = -1;
 
@@ -111,26 +112,22 @@ Result cuMemcpyHtoD_v2(u64 to, const void* from, size_t bytes) { return allows(t
 Result cuMemcpyDtoH_v2(void* to, u64 from, size_t bytes) { return allows(from, bytes) ?: (memcpy(to, (void*)from, bytes), SUCCESS); }
 Result cuMemsetD8_v2(u64 at, unsigned char value, size_t bytes) { return allows(at, bytes) ?: (memset((void*)at, value, bytes), SUCCESS); }
 
-// A module is this library itself. A kernel must be in the PTX that was loaded too.
-Result cuModuleLoadData(void** module, const char* ptx) {
-    std::lock_guard lock(one_at_a_time);
-    Dl_info own;
-    dladdr((void*)list_halves, &own);
-    loaded_ptx = ptx;
-    *module = dlopen(own.dli_fname, RTLD_NOW | RTLD_NOLOAD);
-    return current < 0 ? NO_CONTEXT : SUCCESS;
+// Kernels are this library's own functions. Each must be in the PTX that was loaded too.
+Result cuModuleLoadData(Module** module, const char* ptx) {
+    return current < 0 ? NO_CONTEXT : (*module = new Module{ptx, {}}, SUCCESS);
 }
-Result cuModuleUnload(void*) { return SUCCESS; }
+Result cuModuleUnload(Module* module) { return delete module, SUCCESS; }
 
-Result cuModuleGetFunction(Function** function, void* module, const char* name) {
-    static std::map<std::pair<long, std::string>, Function> found;
+Result cuModuleGetFunction(Function** function, Module* module, const char* name) {
     std::lock_guard lock(one_at_a_time);
-    const std::pair<long, std::string> key = {current, name};
-    if (!found.count(key)) {
-        if (loaded_ptx.find(".entry " + key.second + "(") == std::string::npos) return NOT_FOUND;
-        found[key] = {name, (fibers::Kernel)dlsym(module, name), 48 << 10};
+    if (!module->functions.count(name)) {
+        if (module->ptx.find(".entry " + std::string(name) + "(") == std::string::npos) return NOT_FOUND;
+        Dl_info own;
+        dladdr((void*)list_halves, &own);
+        void* library = dlopen(own.dli_fname, RTLD_NOW | RTLD_NOLOAD);
+        module->functions[name] = {name, (fibers::Kernel)dlsym(library, name), 48 << 10};
     }
-    return (*function = &found[key])->kernel ? SUCCESS : NOT_FOUND;
+    return (*function = &module->functions[name])->kernel ? SUCCESS : NOT_FOUND;
 }
 
 Result cuFuncSetAttribute(Function* function, int attribute, int bytes) {
