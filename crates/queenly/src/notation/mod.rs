@@ -17,12 +17,12 @@
 // Invariant: recognising a board never asks whether it is right, and what might be a board is
 // either read as one or refused.
 
-/// A regular expression that is compiled once.
+/// A regular expression that is compiled once, when it is first matched.
 macro_rules! pattern {
     ($text:expr) => {{
         use {regex_lite::Regex, std::sync::LazyLock};
         static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new($text).expect("it is valid"));
-        &*PATTERN
+        &PATTERN
     }};
 }
 

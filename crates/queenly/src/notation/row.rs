@@ -63,7 +63,7 @@ pub fn pieces(tokens: &[Token], bracket: Option<char>, at: u32) -> Result<Vec<Pi
         return Ok(vec![Piece::new(Kind::Squares, at, cells.collect())]);
     }
     // Any separator parts rows that have none of their own: `.Q.. ...Q Q... ..Q.`.
-    let is_bits = |text: &str| text.len() > 3 && text.trim_matches(['0', '1']).is_empty();
+    let is_bits = |text: &str| text.len() > 3 && token::is_bits(text);
     let are_runs = length > 1 && !has_bars && are_all(&|it| it.is == Is::Run || is_bits(it.text));
     let is_square = are_runs && values.clone().any(|it| it.text.chars().count() == length);
     if is_square || (are_runs && !are_all(&|token| wide_mark(token.text).is_some())) {

@@ -139,8 +139,8 @@ fn mark(word: &str, at: u32, hints: &Hints) -> Option<Cell> {
     let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
     let word = bold.filter(|word| word.starts_with(char::is_alphanumeric)).unwrap_or(word);
     let mark = match word {
-        "true" | "True" | "TRUE" => '1',
-        "false" | "False" | "FALSE" => '0',
+        _ if word.eq_ignore_ascii_case("true") => '1',
+        _ if word.eq_ignore_ascii_case("false") => '0',
         "皇后" => 'Q',
         _ => word.parse().ok()?,
     };
@@ -184,7 +184,6 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
             Square if values < 27 && square(text).is_some_and(|it| it[0] > largest) => Word,
             // `0.0`, `True` or `None` alone is a remark, and `8 皇后` a title.
             Number if length == 1 && text.starts_with("0.0") => Word,
-
             Number | Mark if is_name && values < if cell.is_queen() { 4 } else { 2 } => Word,
             is => is,
         };
@@ -214,6 +213,10 @@ pub fn digits(text: &str) -> &str {
 
 pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && digits(word) == word
+}
+
+pub fn is_bits(digits: &str) -> bool {
+    digits.bytes().all(|digit| b"01".contains(&digit))
 }
 
 /// A whole number, also as a float prints it: `3`, `3.`, `3.000e+00`, but not `1e2`.

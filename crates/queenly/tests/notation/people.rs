@@ -34,6 +34,7 @@ fn samples(file: &str) -> Vec<&str> {
 #[test]
 fn one_board_reads_the_same_however_it_is_written() {
     assert_read(Reader::new(), &samples(include_str!("../data/one-board.txt")), &[FIRST]);
+    assert_read(Reader::new(), &["0 tRUE 0 fALSE\n0 0 0 1\n1 0 0 0\n0 0 1 0"], &[FIRST]);
 }
 
 #[test]

@@ -90,6 +90,7 @@ fn errors_name_the_cause_and_the_place() {
             "[1, 3, 0, 2]\n[2z 0, 3, 1]",
             "line 2, column 2: \"2z\" cannot be read as part of a board",
         ),
+        ("solutions = 2.5", "line 1, column 13: \"2.5\" cannot be read as part of a board"),
         ("", "no board was found"),
         ("eight", "no board was found"),
     ];

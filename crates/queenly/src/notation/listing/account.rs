@@ -59,7 +59,7 @@ impl Listing<'_> {
             let above = self.block.iter().rev().take_while(|it| it.len() > 1 && it[0].value < 2);
             let is_ragged = || digits.starts_with('0') || above.count() % length > 0;
             let is_row = is_whole || (is_bare && digits.len() > 1 && is_ragged());
-            return (is_row && shape::is_bits(digits)).then(|| vec![row]);
+            return (is_row && token::is_bits(digits)).then(|| vec![row]);
         }
         let is_announced = label.ends_with([':', '=']) || (label.is_empty() && length > 4);
         let is_announced = is_announced && is_whole && prose::may_count(skeleton);

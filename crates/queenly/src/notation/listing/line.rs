@@ -48,8 +48,9 @@ pub fn skeleton(text: &str) -> String {
 pub fn is_rule(line: &str) -> bool {
     let is_drawn = |it: char| "-+=_~*#<>:|./\\` \t".contains(it) || ('─'..='╿').contains(&it);
     let rule = pattern!(r"[=~<>:`]|^[/\\]*$|^\+-\+|^[^*#.]*[─-╿][^*#.]*$");
-    let is_frame = line.contains("--") && line.contains(['+', '|']) && !line.contains(['*', '#']);
-    line.starts_with("[,1]") || (line.chars().all(is_drawn) && (is_frame || rule.is_match(line)))
+    let is_frame =
+        || line.contains("--") && line.contains(['+', '|']) && !line.contains(['*', '#']);
+    line.starts_with("[,1]") || (line.chars().all(is_drawn) && (is_frame() || rule.is_match(line)))
 }
 
 /// The length of the number that counts a line: `3.`, `3-`, `3)`, `(3)`, `[3,]`, `# 3`, `-- 3 --`.

@@ -100,8 +100,9 @@ impl Prose {
             } else if words::is_number(word) {
                 let [before, rest] = [&words[start..index], after].map(words::skeleton);
                 let clause = format!("{before} N{rest} ").replace(" ( s )", "s");
-                let is_odd = before.ends_with([':', '='])
-                    && (word.starts_with('-') || before.ends_with("solutions :"));
+                let label = before.strip_suffix([':', '=']);
+                let is_odd =
+                    label.is_some_and(|it| word.starts_with('-') || it.ends_with(" solutions "));
                 let sense = *self.0.entry(clause).or_insert_with_key(|clause| sense(clause));
                 let (number, size) = (words::integer(word), Some(Meaning::Size));
                 let meaning = match (sense, number) {
@@ -144,4 +145,18 @@ pub fn names_a_row(skeleton: &str) -> bool {
 
 pub fn names_a_board(skeleton: &str) -> bool {
     has(skeleton, "solution sol answer ans case board no 解 方案")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unique_solutions_are_a_total_of_classes() {
+        let facts = Prose::default().facts(&words::split("Unique solutions: 12"));
+        assert!(
+            matches!(facts[..], [Fact { number: Some(12), meaning: Classes, .. }]),
+            "{facts:?}"
+        );
+    }
 }

@@ -5,7 +5,7 @@
 
 use super::{line::Record, prose};
 use crate::notation::{Base, Cell, Format, Hints, Kind::*, Piece, Style, count, numbers, trimmed};
-use crate::notation::{document::tally, token, words};
+use crate::notation::{document::tally, token, token::is_bits, words};
 
 #[derive(Debug, Default)]
 pub struct Shape {
@@ -35,10 +35,6 @@ pub struct Shape {
 /// The commonest item, and how often it comes.
 fn commonest<T: Ord + Default>(items: impl IntoIterator<Item = T>) -> (T, usize) {
     tally(items).into_iter().max_by_key(|&(_, count)| count).unwrap_or_default()
-}
-
-pub fn is_bits(digits: &str) -> bool {
-    digits.bytes().all(|digit| b"01".contains(&digit))
 }
 
 /// How many of a number's digits could be columns of a board that has a row for each digit.
