@@ -76,6 +76,19 @@ test("a reload in the very instant of a tap keeps the move", async () => {
   await holds(page, "b4 d5");
 });
 
+test("a reload keeps the move though the address is written while it is under way", async () => {
+  const page = await app.open("#play?queens=b4");
+  await holds(page, "b4");
+  const reloaded = page.waitForEvent("load");
+  await square(page, "d5").evaluate((cell) => {
+    cell.click();
+    location.reload();
+    dispatchEvent(new Event("blur"));
+  });
+  await reloaded;
+  await holds(page, "b4 d5");
+});
+
 test("another size keeps the queens that fit, and can be undone", async () => {
   const page = await app.open("#play?queens=b4,h5");
   await button(page, "Larger board").click();

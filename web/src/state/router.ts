@@ -5,7 +5,7 @@ import { formatLink, Link } from "./link";
 import { notify } from "./notice";
 import { COORDS, preferences } from "./preferences";
 import { SCREEN_NAMES, type ScreenName, SCREENS } from "./screens";
-import { fieldsOf } from "./storage";
+import { fieldsOf, Saved } from "./storage";
 import { Store } from "./store";
 import { Visits } from "./visits";
 
@@ -21,6 +21,8 @@ const WRITE_EVERY_MS = 350;
 const WRITE_IN_A_RUSH_MS = 3000;
 
 const lastScreen = oneOf("screen", SCREEN_NAMES);
+/** A copy of the entry's tag. Chromium drops the tag if the address changes during a reload. */
+const lastTag = new Saved("tag", tagOf, () => sessionStorage);
 const allVisits = new Map<ScreenName, Visits>();
 /** The address as we last read or wrote it. Any other is the viewer's, and is yet to be read. */
 let known = "";
@@ -95,10 +97,26 @@ function enter(screen: ScreenName, link: Link, tag?: string): Link | undefined {
   return opened;
 }
 
+function tagOf(stored: unknown): string | undefined {
+  return typeof stored === "string" ? stored : undefined;
+}
+
+function tagBeforeReload(): string | undefined {
+  const [load] = performance.getEntriesByType("navigation");
+  const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
+  return isReload ? lastTag.load() : undefined;
+}
+
+/** The state for the entry that is now shown. */
+function tagged(): { visit: string | undefined } {
+  const visit = visits().current;
+  if (visit !== undefined) lastTag.save(visit);
+  return { visit };
+}
+
 function read(isFirst: boolean): void {
   known = location.hash;
-  const { visit } = fieldsOf(history.state);
-  const tag = typeof visit === "string" ? visit : undefined;
+  const tag = tagOf(fieldsOf(history.state).visit) ?? (isFirst ? tagBeforeReload() : undefined);
   if (route.state.sharing && tag === visits().current) {
     route.update({ sharing: false });
     return write();
@@ -121,13 +139,13 @@ function read(isFirst: boolean): void {
   const brief = faults.length > 60 ? `${faults.slice(0, 60)}…` : faults;
   if (faults) notify((words) => words.damagedLink(brief));
   // The entry is tagged at once. A new link's address waits for the screen to get there.
-  history.replaceState({ visit: visits().current }, "");
+  history.replaceState(tagged(), "");
   if (opened) changed();
   else write();
 }
 
 function push(): void {
-  history.pushState({ visit: visits().current }, "", currentAddress());
+  history.pushState(tagged(), "", currentAddress());
   known = location.hash;
   keep();
 }
