@@ -109,12 +109,20 @@ fn is_word(row: &str) -> bool {
         && row.bytes().skip(1).all(|mark| mark.is_ascii_lowercase())
 }
 
+/// Whether a line's words differ in length more than a grid's rows do, one ragged row included.
+fn is_sentence(line: &str) -> bool {
+    let words = line.split([' ', ',', ';']).map(|word| word.matches(char::is_alphabetic).count());
+    let lengths: Vec<usize> = words.filter(|&length| length > 0).collect();
+    let others = |width: &usize| lengths.iter().filter(|&length| length != width).count();
+    lengths.iter().take(3).all(|width| others(width) > 1)
+}
+
 fn blocks(text: &str) -> Vec<Block> {
     let is_one_line = !text.trim().contains('\n');
     let lines: Vec<&str> = match text.trim() {
         line if is_one_line && line.contains("],") => line.split("],").collect(),
         line if is_one_line && line.contains('/') => line.split('/').collect(),
-        line if is_one_line => line.split([' ', ',', ';']).collect(),
+        line if is_one_line && !is_sentence(line) => line.split([' ', ',', ';']).collect(),
         _ => text.lines().collect(),
     };
     let (mut blocks, mut is_open) = (Vec::<Block>::new(), false);

@@ -36,6 +36,7 @@ fn a_grid_reads_the_same_however_it_is_laid_out() {
 fn a_faulty_grid_gets_an_error_that_names_the_fault() {
     for (text, fault) in [
         ("ABCC\nAACC\nADD\nDDDD", "row 3 of the grid has 3 squares, but the others have 4"),
+        ("ABC AACC ADDC DDDD", "row 1 of the grid has 3 squares"),
         ("ABCCC\nAACC\nADDC\nDDDD", "row 1 of the grid has 5 squares"),
         (
             "AACC\nAACC\nADDC\nDDDD",
@@ -64,6 +65,10 @@ fn boards_and_prose_are_left_to_the_board_reader() {
         "1Q2/3Q/Q3/2Q1",
         "a2 b4 c1 d3",
         "no solution",
+        "There is no solution",
+        "There does not exist any valid board",
+        "Not possible for this one",
+        "enter no of queens: ",
         "row,col\n",
         "not yet",
         "none\nleft",
