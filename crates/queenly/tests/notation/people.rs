@@ -175,6 +175,57 @@ fn the_smallest_board_is_read() {
 }
 
 #[test]
+fn one_square_is_a_board_where_the_size_is_one() {
+    let texts = [
+        "Enter the value of N: Q1\t\n",
+        "Solution 1:\n\n\t1\n\n1\tQ",
+        "Case 1:\n*\nTotal: 1",
+        "Sol 1 -> List(0)",
+        "(1)\nFound 1 solutions",
+        "1. 0",
+        "0\t\n",
+    ];
+    assert_read(Reader::new().expected_size(1), &texts, &["Q"]);
+    assert_read(Reader::new(), &["N = 1\n(0)"], &["Q"]);
+    // These are the rows of a larger board, and no solutions for N = 1.
+    assert!(Reader::new().expected_size(1).read(" X\n   X\nX\n  X").is_err());
+}
+
+#[test]
+fn output_that_follows_a_prompt_on_its_line_is_read() {
+    let prompts = ["Enter the value of N: ", "enter the no of queens ", "请输入皇后个数："];
+    let outputs = [
+        "-\tQ1\t-\t-\t\n-\t-\t-\tQ2\t\nQ3\t-\t-\t-\t\n-\t-\tQ4\t-\t\n",
+        "1,2\n2,4\n3,1\n4,3",
+        "{0: 1, 1: 3, 2: 0, 3: 2}",
+        "Row 0: 1\nRow 1: 3\nRow 2: 0\nRow 3: 2",
+        "Count = 1\n2\t4\t1\t3\n",
+        "1\n2 4 1 3",
+        "2413",
+        "4\n2 4 1 3",
+    ];
+    for prompt in prompts {
+        for output in outputs {
+            assert_read(Reader::new(), &[&format!("{prompt}{output}")], &[FIRST]);
+        }
+        assert_eq!(Reader::new().read(&format!("{prompt}5\n2 4 1 3")).unwrap().size(), Some(5));
+    }
+}
+
+#[test]
+fn a_boards_number_is_no_part_of_it() {
+    let texts = [
+        "1. 2413",
+        "1,(1, 2) (2, 4) (3, 1) (4, 3)",
+        "Sol 1 -> | 2 | 4 | 1 | 3 |",
+        "1,| 1 | 3 | 0 | 2 |",
+    ];
+    assert_read(Reader::new(), &texts, &[FIRST]);
+    let listing = Vec::from_iter((1..=4).map(|it| format!("Solution {it} of 4:\n2\n4\n1\n3\n")));
+    assert_read(Reader::new(), &[&listing.concat()], &[FIRST; 4]);
+}
+
+#[test]
 fn a_cross_is_blocked_or_empty_or_the_queen_by_its_company() {
     assert_read(Reader::new(), &["Q x .\n. . .\nX . .", "Qx.\n...\nx.."], &["Qx./.../x.."]);
     assert_read(Reader::new(), &[". x .\n. . .\nx . ."], &[".x./.../x.."]);
@@ -256,6 +307,8 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
         "2 4 1 3 ok\n1000 2000 3000 4000 ok",
         "R1C2 R2C4 R3C1 R4C3\nR1C3 R2C1",
         "15863724 ok\n16837425 ok\nz7468253 ok",
+        "2413\n314None\n3142",
+        "Sol 1 -> 1302\nSol 2 -> 2x31",
     ] {
         let read = Reader::new().read(text);
         assert!(!read.is_ok_and(|it| it.entries().all(|entry| entry.board.is_solved())), "{text}");

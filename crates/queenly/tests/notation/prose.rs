@@ -91,6 +91,12 @@ fn a_line_that_is_printed_as_the_boards_are_is_no_remark() {
         ("1) List(2, 4, 1, 3)\n2) List(3,", 2),
         ("15863724 ok\n16837425 ok\n174 ok", 3),
         ("== 1 ==\n== 2 ==\n3 1 4 2", 1),
+        ("(1, 3, 0, 2)\n(2)", 2),
+        ("[2]\n[3, 1, 4, 2]", 1),
+        ("2-4-1-3\n3-1-?-2", 2),
+        ("Solution:\n2\nSolution:\n3 1 4 2", 2),
+        ("Solution: 2-4-1-3\nSolution: None-1-4-2", 2),
+        ("row 1, column 2\nrow 2, column 4\nrow 3, column 1\nrow 4, column 3\nrow 1, colum", 5),
         ("Board 1\nBoard 2\n3 1 4 2", 1),
         ("Queen 1: row 1, column 1\nQueen 2: row 2, co", 2),
     ] {

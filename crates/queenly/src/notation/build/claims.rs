@@ -113,6 +113,9 @@ impl Builder<'_> {
                 Alone if is_between => return Err(unexpected(at)),
                 // In front, a small number might be a size. Only being right clears such a total.
                 Alone if is_small || may_be_part(number, last.unwrap_or(0)) => {
+                    // In brackets it is a list.
+                    let before = self.text.get(..at as usize).unwrap_or_default().trim_end();
+                    cut_short((size > 1 && before.ends_with(['[', '(', '{', '<'])).then_some(at))?;
                     totals.push(this);
                     continue;
                 }

@@ -1,14 +1,18 @@
 //! Spreadsheets, saved with commas, semicolons or tabs. A record becomes the tokens of a line.
 
-use csv::{ReaderBuilder, StringRecord};
+use std::io::Cursor;
+
+use csv::{Position, ReaderBuilder, StringRecord};
 
 use crate::notation::{Cell, Hints, Is, Token, count, offset, token};
 
-pub struct Sheet<'a>(csv::Reader<&'a [u8]>, &'a str);
+type Reader<'a> = csv::Reader<Cursor<&'a str>>;
 
-fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+pub struct Sheet<'a>(Reader<'a>, &'a str);
+
+fn reader(text: &str, delimiter: u8) -> Reader<'_> {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes())
+    builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(Cursor::new(text))
 }
 
 /// The text as a sheet, if most of its first records have several fields of one cell or none.
@@ -32,6 +36,7 @@ impl<'a> Sheet<'a> {
     /// The next record, which starts at `start`, as it stands in the text, and its tokens.
     pub fn next(&mut self, start: u32, hints: &Hints) -> Option<(&'a str, Vec<Token<'a>>)> {
         let (Sheet(reader, text), mut fields) = (self, StringRecord::new());
+        reader.seek(Position::new().set_byte(start.into()).clone()).ok()?;
         reader.read_record(&mut fields).ok()?.then_some(())?;
         let line = text.get(start as usize..reader.position().byte() as usize)?;
         let (line, mut tokens) = (line.strip_suffix('\n').unwrap_or(line), Vec::new());

@@ -35,9 +35,13 @@ impl Listing<'_> {
         let is_labelled = record.holds_data() && is_label(&record.label);
         // A board that has a label of its own is not that of the same label before it.
         cut_short(self.build.announced.filter(|_| is_labelled && self.title.0 == record.label))?;
-        // One number where the boards' label is is what is left of a board.
+        // One number where the boards' label is, or under their title, is what is left of a board.
         let is_in_place = (is_labelled && self.shape.has_lists) || is_label(&record.skeleton);
-        cut_short((is_number && is_in_place).then_some(at))?;
+        let is_titled = self.is_under_title && self.shape.has_lists && record.words.is_empty();
+        cut_short((is_number && (is_in_place || is_titled)).then_some(at))?;
+        if !text.is_empty() {
+            self.is_under_title = !record.words.is_empty() && record.skeleton == self.shape.title;
+        }
         record.pieces.into_iter().try_for_each(|piece| self.piece(piece))
     }
 
@@ -116,7 +120,16 @@ impl Listing<'_> {
         match (answer, numbers.first()) {
             (Some(count), _) if name.is_match(skeleton) => self.build.say(count, Count, *at),
             (Some(count), _) if is_asked => self.build.say(count, Guess, *at),
-            (_, Some(&number)) => self.title(skeleton, number, *at)?,
+            (_, Some(&number)) => {
+                let role = self.title(skeleton, number, *at)?;
+                // Small numbers with no word to explain them: `(2)`, `3-1-?-2`.
+                let is_part = !skeleton.contains(char::is_alphabetic)
+                    && numbers.iter().all(|&number| number <= self.shape.size as u128);
+                cut_short(
+                    (role == Role::Remark && is_part && self.shape.has_lists).then_some(*at),
+                )?;
+                self.build.note(*at, role);
+            }
             _ => self.build.note(*at, Role::Remark),
         }
         Ok(())
@@ -124,7 +137,7 @@ impl Listing<'_> {
 
     /// A line with a number that may be a title. Titles count up from 0 or 1 and are printed alike.
     /// A board must follow each, as it must follow the boards' label.
-    fn title(&mut self, skeleton: &str, number: u128, at: u32) -> Result<()> {
+    fn title(&mut self, skeleton: &str, number: u128, at: u32) -> Result<Role> {
         let is_open = self.build.announced.is_some() || self.build.boards() > 0;
         let is_next = self.title.0 == skeleton && number.wrapping_sub(self.title.1) == 1;
         let follows = skeleton == self.shape.label || (is_open && is_next);
@@ -136,7 +149,6 @@ impl Listing<'_> {
         } else if is_first && !is_open {
             self.title = (skeleton.into(), number);
         }
-        self.build.note(at, if follows || is_first { Role::Title } else { Role::Remark });
-        Ok(())
+        Ok(if follows || is_first { Role::Title } else { Role::Remark })
     }
 }

@@ -15,6 +15,8 @@ pub struct Listing<'a> {
     pub build: Builder<'a>,
     /// The skeleton and the number of the last title.
     pub title: (String, u128),
+    /// Whether the last line that was not blank is printed as the boards' titles are.
+    pub is_under_title: bool,
     /// Pieces of one kind that may be one board together, and whether a gap has followed them.
     pub block: Vec<Piece>,
     follows_gap: bool,

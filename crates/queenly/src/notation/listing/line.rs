@@ -58,6 +58,11 @@ fn ordinal(line: &str) -> Option<usize> {
     const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$)|\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
     // `0. 1. 0.` is a row of floats, `[1][0][0]` a row of squares, and `[1]` a list.
     let value = pattern!(r"^\s*(\d+\. +\d+\.(\s|$)|\[ *\d+,?\]\s*($|,|\[\S*\]))");
+    // Before a list between bars, a separator is enough: `Sol 1 -> | 2 | 4 | 1 | 3 |`.
+    let framed = pattern!(r"^([a-zA-Z #.]*\d+ *(?:,|\t|->)) *\| *\d+ *\|");
+    if let Some(found) = line.contains('|').then(|| framed.captures(line)).flatten() {
+        return Some(found[1].len());
+    }
     let found = line.contains(|it: char| it.is_ascii_digit()).then(|| pattern!(ORDINAL).find(line));
     found?.filter(|_| !value.is_match(line)).map(|number| number.end())
 }

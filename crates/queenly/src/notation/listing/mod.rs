@@ -8,6 +8,7 @@ mod prose;
 mod scan;
 mod scraps;
 mod shape;
+mod smallest;
 
 use super::{Document, Hints, Result, build::Builder};
 
@@ -16,7 +17,8 @@ const SAMPLE: usize = 4096;
 
 pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
-    let sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
+    let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
+    smallest::read(&mut sample, hints);
     let mut listing = blocks::Listing::default();
     (listing.build, listing.shape) = (Builder::new(text, *hints), shape::Shape::of(&sample, hints));
     sample.into_iter().map(Ok).chain(records).try_for_each(|record| listing.add(record?))?;

@@ -133,6 +133,21 @@ fn denies(skeleton: &str) -> bool {
             && !(has(skeleton, "more #") || skeleton.contains(" no . 0")))
 }
 
+/// The length of the prompt that starts a line: up to its colon or, if it has none, to the name of
+/// what it asks for.
+pub fn prompt(line: &str) -> Option<usize> {
+    let line = &line[..line.floor_char_boundary(200)];
+    // Most lines are boards, which these letters of the words below rule out quickly.
+    line.contains(['n', 'N', '输']).then_some(())?;
+    let small = line.to_ascii_lowercase();
+    ["enter ", "input", "how many", "输入"].iter().find(|&word| small.contains(word))?;
+    const NAMED: &str = r"^\s*(?i:(please )?(enter|input))( [a-z.]+)* (?i:queens?|size|value|n) +";
+    let goes_on = pattern!(r"^([a-z]{2}|[:?=,]|\(([a-zA-Z<>]|\d+ *[-<t.])|\[\d+\]:)");
+    let named = pattern!(NAMED).find(line).map(|it| it.end());
+    let named = named.filter(|&end| !goes_on.is_match(&line[end..]));
+    named.or_else(|| line.find([':', '?']).map(|colon| colon + 1))
+}
+
 /// Whether a line's number may be an answer, rather than a measure of the work.
 pub fn may_count(skeleton: &str) -> bool {
     !has(skeleton, COSTS) && !has(skeleton, "elapsed took id date seed version 时 次 点 步 号")

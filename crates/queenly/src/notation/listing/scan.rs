@@ -1,7 +1,7 @@
 //! Cuts a text into records, giving each to the first parser that it suits.
 
 use super::line::{self, Record};
-use super::{places, prose::Prose};
+use super::{places, prose, prose::Prose};
 use crate::notation::error::{MAX_DEPTH, Misfit};
 use crate::notation::formats::{csplib, csv, fen, json};
 use crate::notation::{Format, Hints, Is, Kind, Piece, Problem, Result, Token};
@@ -63,6 +63,8 @@ impl<'a> Scanner<'a> {
         let (line, at, hints) = (first_line(self.rest), offset(self.text, self.rest), self.hints);
         if at == 0 && csplib::is_param(self.text) {
             return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));
+        } else if let Some(record) = self.prompt(line) {
+            return Ok(record);
         }
         let sheet = self.sheet.as_mut().filter(|_| !line.is_empty());
         let fields = sheet.and_then(|sheet| sheet.next(at, hints));
@@ -72,8 +74,8 @@ impl<'a> Scanner<'a> {
         }
         let (line, tokens) = match fields {
             Some(fields) => fields,
-            None => match self.prompt(line).map(Ok).or_else(|| self.json(line).transpose()) {
-                Some(record) => return record,
+            None => match self.json(line)? {
+                Some(record) => return Ok(record),
                 None => self.extent(line).map(|line| (line, token::read(line, at, hints)))?,
             },
         };
@@ -98,11 +100,11 @@ impl<'a> Scanner<'a> {
 
     /// A prompt. What follows it is the size that was typed or, from a pipe, the next line.
     fn prompt(&mut self, line: &'a str) -> Option<Record<'a>> {
-        let end = line.bytes().take(200).position(|mark| b":?".contains(&mark))? + 1;
-        let (prompt, answer) = (line[..end].to_lowercase(), line[end..].trim());
-        ["enter ", "input", "how many", "输入"].iter().find(|&word| prompt.contains(word))?;
-        let size = token::number(answer).filter(|_| !answer.starts_with('0')).map(|it| it as usize);
-        let size = size.filter(|&it| self.hints.size.is_none_or(|told| told == it && it > 1));
+        let end = prose::prompt(line)?;
+        // A 1 may be the first title or column, and a long number a board.
+        let size = Some(line[end..].trim()).filter(|it| it.len() < 4 && !it.starts_with('0'));
+        let size = size.and_then(|size| size.parse().ok()).filter(|&size| size > 1);
+        let size = size.filter(|&size| self.hints.size.is_none_or(|told| told == size));
         let piece = Piece::bare(size.map_or(Kind::End, Kind::Size), offset(self.text, line));
         Some(self.take(if size.is_some() { line.len() } else { end }, vec![piece]))
     }

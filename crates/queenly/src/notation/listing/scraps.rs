@@ -1,18 +1,22 @@
 //! Whether the words that no board took might be a damaged one.
 
-use super::{line::Record, shape::Shape};
+use super::{line::Record, prose, shape::Shape};
+use crate::notation::build::claims::Meaning;
 use crate::notation::{Cell, Hints, Is, Token, count, token, words};
 
 /// Whether a line that holds no board is printed as the boards' lines are.
-pub fn is_cut_short(record: &Record, Shape { label, line, .. }: &Shape) -> bool {
+pub fn is_cut_short(record: &Record, Shape { label, line, assigns, .. }: &Shape) -> bool {
     let (skeleton, numbers) = (&record.skeleton, record.skeleton.matches('0').count());
     let body = skeleton.strip_prefix(label).filter(|_| !label.is_empty());
-    // It is the start of such a line, and goes past the label or into a bracket.
+    // It is the start of such a line, and goes past the label, into a bracket, or to a row's column.
     let goes_on = skeleton.len() > label.len() || skeleton.contains('{');
-    let is_start = numbers > 1 && goes_on && line.starts_with(skeleton);
-    // It has their numbered label, and more.
-    let is_numbered = label.contains('0') && label.ends_with([':', '=', '.', ')', ']']);
-    let is_labelled = is_numbered && body.is_some_and(|body| !body.is_empty());
+    let names_a_row = *assigns || prose::names_a_row(skeleton);
+    let is_far = numbers > 0 && names_a_row && skeleton.split_whitespace().count() > 2;
+    let is_start = ((numbers > 1 && goes_on) || is_far) && line.starts_with(skeleton);
+    // It has their numbered label and more, or any label of theirs and several numbers.
+    let is_numbered = label.contains('0') && label.ends_with([':', '=', '.', ')', ']', '-', '>']);
+    let is_labelled =
+        body.is_some_and(|body| (is_numbered && !body.is_empty()) || body.matches('0').count() > 1);
     // It opens as they do, and has only their words, and a number besides those of the label.
     let mut names = skeleton.split(' ').filter(|word| word.contains(char::is_alphabetic));
     let opens = skeleton.split_whitespace().take(2).eq(line.split_whitespace().take(2));
@@ -21,7 +25,9 @@ pub fn is_cut_short(record: &Record, Shape { label, line, .. }: &Shape) -> bool 
         && (body.is_some() || has_tail)
         && numbers > label.matches('0').count()
         && names.all(|name| words::has(line, name));
-    is_start || (is_alike && numbers > 1) || ((is_alike || is_labelled) && record.facts.is_empty())
+    // The `None` of an empty row is no news that there is no solution.
+    let is_news = record.facts.iter().any(|it| it.meaning != Meaning::Denial || numbers < 3);
+    is_start || (is_alike && numbers > 1) || ((is_alike || is_labelled) && !is_news)
 }
 
 /// The offset of the slip in a line that is nearly a board, such as `3 one 4 2`.
@@ -57,14 +63,15 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         || (marks > 2 && marks + 1 == size && tokens.iter().all(|it| it.text.chars().count() < 6));
     // A board that is one word, with a slip in it or cut short.
     let is_digit = |it: char| it.is_ascii_digit() || (shape.has_chess && "Qq/".contains(it));
-    let word = scrap.split_whitespace().next().unwrap_or_default();
+    let (first, line) = (scrap.split_whitespace().next().unwrap_or_default(), record.text.trim());
+    let word = &first.replace("None", "?");
     let slips = count(word.chars(), |mark| !is_digit(mark));
     let is_word = (shape.has_chess || (shape.digits > Some(3) && !shape.is_matrix))
-        && (word == record.text.trim() || (word.len() > 4 && shape.digits == Some(word.len())))
+        && (first == line || (word.len() > 4 && shape.digits == Some(word.len())))
         && (slips == 0 || (slips == 1 && word.len() > 3))
         && !pattern!(r"^#|^0\.|[:.)]$").is_match(word);
     // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
-    let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell()
+    let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell() && column.is != Is::Open
         && !token::digits(row.text).is_empty() && token::has(&[row, column], &[Is::Number]));
     let is_part = columns[0] > 1
         || (record.holds_data() && record.offset(scrap) > record.at && columns.contains(&2))

@@ -14,6 +14,8 @@ pub struct Shape {
     /// The skeletons of the label that most boards have, and of most of their lines with words.
     pub label: String,
     pub line: String,
+    /// The skeleton of the line that most boards stand under.
+    pub title: String,
     /// The base that most lists of columns show.
     pub base: Option<Base>,
     pub has_boards: bool,
@@ -45,7 +47,8 @@ pub fn small_digits(digits: &str) -> usize {
 /// The two numbers of a line that may give one row its column: `Row 3: 8`.
 pub fn assignment(record: &Record) -> Option<[Cell; 2]> {
     let is_words = !record.holds_data() && !record.words.is_empty() && record.facts.is_empty();
-    let words = is_words.then(|| words::split(record.text))?.into_iter();
+    let is_title = record.skeleton.contains(" 0 of 0");
+    let words = (is_words && !is_title).then(|| words::split(record.text))?.into_iter();
     Vec::from_iter(words.filter_map(|word| token::cell(word, record.offset(word)))).try_into().ok()
 }
 
@@ -54,7 +57,7 @@ pub fn assignment(record: &Record) -> Option<[Cell; 2]> {
 fn figures<'r, 'a>(records: &'r [Record<'a>]) -> Vec<(&'a str, &'r Record<'a>)> {
     let all = records.iter().filter_map(|record| Some((record.figure?, record)));
     let labels = tally(all.clone().map(|(_, record)| record.label.as_str()));
-    let announces = |label: &str| label.ends_with([':', '=']) || prose::names_a_board(label);
+    let announces = |it: &str| it.ends_with([':', '=', '.', ')']) || prose::names_a_board(it);
     let is_label = |it: &str| labels[it] > 1 || (announces(it) && prose::may_count(it));
     all.filter(|(_, record)| record.holds_data() || is_label(&record.label)).collect()
 }
@@ -96,6 +99,10 @@ impl Shape {
         };
         let line = assignment.unwrap_or(usual(|record| &record.skeleton));
         let label = assignment.and_then(|line| Some(line.rsplit_once(" 0")?.0));
+        let filled = Vec::from_iter(records.iter().filter(|record| !record.text.trim().is_empty()));
+        let starts = filled.windows(2).filter(|it| !it[0].holds_data() && it[1].holds_data());
+        let starts = starts.filter(|pair| pair[1].figure.is_none());
+        shape.title = commonest(starts.map(|pair| pair[0].skeleton.as_str())).0.into();
         Shape { line: line.into(), label: label.unwrap_or(usual(|it| &it.label)).into(), ..shape }
     }
 
