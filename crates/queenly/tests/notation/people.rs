@@ -187,13 +187,23 @@ fn one_square_is_a_board_where_the_size_is_one() {
     ];
     assert_read(Reader::new().expected_size(1), &texts, &["Q"]);
     assert_read(Reader::new(), &["N = 1\n(0)"], &["Q"]);
+    assert_read(
+        Reader::new(),
+        &["1-Queens:\n1\n\n4-Queens:\n2 4 1 3\n3 1 4 2"],
+        &["Q", FIRST, SECOND],
+    );
     // These are the rows of a larger board, and no solutions for N = 1.
     assert!(Reader::new().expected_size(1).read(" X\n   X\nX\n  X").is_err());
 }
 
 #[test]
 fn output_that_follows_a_prompt_on_its_line_is_read() {
-    let prompts = ["Enter the value of N: ", "enter the no of queens ", "请输入皇后个数："];
+    let prompts = [
+        "Enter the value of N: ",
+        "enter the no of queens ",
+        "Enter N-Queens size (4-10): ",
+        "请输入皇后个数：",
+    ];
     let outputs = [
         "-\tQ1\t-\t-\t\n-\t-\t-\tQ2\t\nQ3\t-\t-\t-\t\n-\t-\tQ4\t-\t\n",
         "1,2\n2,4\n3,1\n4,3",
@@ -210,6 +220,19 @@ fn output_that_follows_a_prompt_on_its_line_is_read() {
         }
         assert_eq!(Reader::new().read(&format!("{prompt}5\n2 4 1 3")).unwrap().size(), Some(5));
     }
+}
+
+#[test]
+fn a_prompt_needs_no_space_after_it() {
+    let text = "Enter no of queens0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0";
+    assert_read(Reader::new(), &[text], &[FIRST]);
+}
+
+#[test]
+fn a_full_stop_after_pairs_is_no_empty_row() {
+    let text = "0-1, 1-3, 2-0, 3-2, .\n0-2, 1-0, 2-3, 3-1, .";
+    assert_read(Reader::new(), &[text], &[FIRST, SECOND]);
+    assert_read(Reader::new(), &["2, 4, 1, ."], &[".Q../...Q/Q.../...."]);
 }
 
 #[test]

@@ -141,9 +141,13 @@ pub fn prompt(line: &str) -> Option<usize> {
     line.contains(['n', 'N', '输']).then_some(())?;
     let small = line.to_ascii_lowercase();
     ["enter ", "input", "how many", "输入"].iter().find(|&word| small.contains(word))?;
-    const NAMED: &str = r"^\s*(?i:(please )?(enter|input))( [a-z.]+)* (?i:queens?|size|value|n) +";
-    let goes_on = pattern!(r"^([a-z]{2}|[:?=,]|\(([a-zA-Z<>]|\d+ *[-<t.])|\[\d+\]:)");
-    let named = pattern!(NAMED).find(line).map(|it| it.end());
+    let named = pattern!(
+        r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?i:queens?|size|value|n))[^a-zA-PR-Z]"
+    );
+    // More words, an aside such as `(N)` or `(4-10)`, or a colon.
+    let goes_on =
+        pattern!(r"^ *([a-z]{2}|[-'][a-zA-Z][a-z ]|[:?=,]|\(([a-zA-Z<>]|\d+ *[-<t.])|\[\d+\]:)");
+    let named = named.captures(line).map(|found| found[1].len());
     let named = named.filter(|&end| !goes_on.is_match(&line[end..]));
     named.or_else(|| line.find([':', '?']).map(|colon| colon + 1))
 }

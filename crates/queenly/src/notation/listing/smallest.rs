@@ -1,19 +1,28 @@
 //! The 1×1 board. One square shows no shape, so where the size is known to be 1, the one line that
 //! holds just a square is the board.
 //!
-//! A bare `0` or `1` is left to the other rules: it may be a title or a total too.
+//! A bare `0` or `1` may be a title or a total too, so it is mostly left to the other rules.
 
 use super::line::Record;
 use crate::notation::build::claims::Meaning;
-use crate::notation::{Base, Cell, Hints, Kind, Piece, Style};
+use crate::notation::{Base, Cell, Hints, Kind, Piece, Style, count};
 
-/// Reads the records again, if the size is 1.
+/// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
-    let facts = records.iter().flat_map(|record| &record.facts);
-    let sizes = facts.filter(|fact| fact.meaning == Meaning::Size).filter_map(|fact| fact.number);
-    if hints.size.map(|size| size as u128).or(sizes.max()) != Some(1) {
-        return;
+    let size = |record: &Record| record.facts.iter().find(|it| it.meaning == Meaning::Size)?.number;
+    let largest = records.iter().filter_map(size).max();
+    if hints.size.map_or(largest == Some(1), |size| size == 1) {
+        read_part(records, false);
+    } else if hints.size.is_none() {
+        let parts = records.chunk_by_mut(|_, next| size(next).is_none());
+        parts.filter(|part| size(&part[0]) == Some(1)).for_each(|part| read_part(part, true));
     }
+}
+
+/// In a part that `has_larger` boards after it, a number that is all of its data is a column.
+fn read_part(records: &mut [Record], has_larger: bool) {
+    let is_column = has_larger && count(&*records, Record::holds_data) == 1;
+    let style = |record: &Record| style(record, is_column);
     let is_alone = records.iter().filter_map(style).count() == 1;
     for record in records {
         let (text, at, word) = (record.text, record.at, record.text.trim());
@@ -30,11 +39,12 @@ pub fn read(records: &mut [Record], hints: &Hints) {
 }
 
 /// How a line shows a queen, or a column in a frame or after a label: `(0)`, `| 1 |`, `1. 0`, `0,`.
-fn style(record: &Record) -> Option<Style> {
+fn style(record: &Record, is_column: bool) -> Option<Style> {
     let column = pattern!(r"^(?:[^\[({<|]*[\[({<|] *([01]) *,? *[\])}>|]|\D*1[. ]-? ([01])|(0),)$");
     let text = Some(record.text.trim()).filter(|_| record.facts.is_empty())?;
-    match column.captures(text).map(|found| found.extract().1) {
-        Some([digit]) => Some(Style::Columns(if digit == "0" { Base::Zero } else { Base::One })),
+    let framed = column.captures(text).map(|found| found.extract::<1>().1[0]);
+    match framed.or(Some(text).filter(|_| is_column && matches!(text, "0" | "1"))) {
+        Some(digit) => Some(Style::Columns(if digit == "0" { Base::Zero } else { Base::One })),
         None => ["Q1", "1\tQ", "X", "*", "■", "True"].contains(&text).then_some(Style::Grid),
     }
 }
