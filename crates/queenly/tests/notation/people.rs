@@ -229,6 +229,12 @@ fn a_prompt_needs_no_space_after_it() {
 }
 
 #[test]
+fn a_prompts_words_elsewhere_in_a_line_make_no_prompt() {
+    let texts = ["Solution: 2 4 1 3 (for your input)", r#"{"input": "a", "board": [1, 3, 0, 2]}"#];
+    assert_read(Reader::new(), &texts, &[FIRST]);
+}
+
+#[test]
 fn a_full_stop_after_pairs_is_no_empty_row() {
     let text = "0-1, 1-3, 2-0, 3-2, .\n0-2, 1-0, 2-3, 3-1, .";
     assert_read(Reader::new(), &[text], &[FIRST, SECOND]);
@@ -330,6 +336,8 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
         "2 4 1 3 ok\n1000 2000 3000 4000 ok",
         "R1C2 R2C4 R3C1 R4C3\nR1C3 R2C1",
         "15863724 ok\n16837425 ok\nz7468253 ok",
+        "2 4 1 3\n1 2 3 4 Enter N: ",
+        "2 4 1 3\nInput 1 2 3 4: done",
         "2413\n314None\n3142",
         "Sol 1 -> 1302\nSol 2 -> 2x31",
     ] {

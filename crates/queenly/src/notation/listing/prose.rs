@@ -134,22 +134,20 @@ fn denies(skeleton: &str) -> bool {
 }
 
 /// The length of the prompt that starts a line: up to its colon or, if it has none, to the name of
-/// what it asks for.
+/// what it asks for. Only words stand before its verb, and it holds no list.
 pub fn prompt(line: &str) -> Option<usize> {
     let line = &line[..line.floor_char_boundary(200)];
-    // Most lines are boards, which these letters of the words below rule out quickly.
-    line.contains(['n', 'N', '输']).then_some(())?;
-    let small = line.to_ascii_lowercase();
-    ["enter ", "input", "how many", "输入"].iter().find(|&word| small.contains(word))?;
-    let named = pattern!(
-        r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?i:queens?|size|value|n))[^a-zA-PR-Z]"
-    );
-    // More words, an aside such as `(N)` or `(4-10)`, or a colon.
-    let goes_on =
-        pattern!(r"^ *([a-z]{2}|[-'][a-zA-Z][a-z ]|[:?=,]|\(([a-zA-Z<>]|\d+ *[-<t.])|\[\d+\]:)");
-    let named = named.captures(line).map(|found| found[1].len());
-    let named = named.filter(|&end| !goes_on.is_match(&line[end..]));
-    named.or_else(|| line.find([':', '?']).map(|colon| colon + 1))
+    let words = line.split(|it: char| it.is_ascii_digit() || ":?[{\"".contains(it)).next()?;
+    let words = words.contains(['n', 'N', '输']).then(|| words.to_ascii_lowercase())?;
+    ["enter ", "input", "how many", "输入"].iter().find(|&verb| words.contains(verb))?;
+    const NAMED: &str = r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?i:queens?|size|value|n))[^a-zA-PR-Z]";
+    // More words, a colon, or an aside such as `(N)` or `(4-10)`.
+    const MORE: &str =
+        r"^ *([a-z]{2}|[-'][a-zA-Z][a-z ]|[:?=,]|\(([a-zA-Z<>]|\d+ *[-<t.])|\[\d+\]:)";
+    let named = pattern!(NAMED).captures(line).map(|found| found[1].len());
+    let named = named.filter(|&end| !pattern!(MORE).is_match(&line[end..]));
+    let end = named.or_else(|| line.find([':', '?']).map(|colon| colon + 1))?;
+    (!pattern!(r"\d\W+\d+\W+\d").is_match(&line[..end])).then_some(end)
 }
 
 /// Whether a line's number may be an answer, rather than a measure of the work.

@@ -57,7 +57,9 @@ pub fn assignment(record: &Record) -> Option<[Cell; 2]> {
 fn figures<'r, 'a>(records: &'r [Record<'a>]) -> Vec<(&'a str, &'r Record<'a>)> {
     let all = records.iter().filter_map(|record| Some((record.figure?, record)));
     let labels = tally(all.clone().map(|(_, record)| record.label.as_str()));
-    let announces = |it: &str| it.ends_with([':', '=', '.', ')']) || prose::names_a_board(it);
+    let announces = |it: &str| {
+        it.ends_with([':', '=']) || matches!(it, " 0 ." | " 0 )") || prose::names_a_board(it)
+    };
     let is_label = |it: &str| labels[it] > 1 || (announces(it) && prose::may_count(it));
     all.filter(|(_, record)| record.holds_data() || is_label(&record.label)).collect()
 }

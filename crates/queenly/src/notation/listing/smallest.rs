@@ -5,7 +5,7 @@
 
 use super::line::Record;
 use crate::notation::build::claims::Meaning;
-use crate::notation::{Base, Cell, Hints, Kind, Piece, Style, count};
+use crate::notation::{Base, Cell, Hints, Kind, Piece, Style, count, numbers};
 
 /// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
@@ -23,7 +23,10 @@ pub fn read(records: &mut [Record], hints: &Hints) {
 fn read_part(records: &mut [Record], has_larger: bool) {
     let is_column = has_larger && count(&*records, Record::holds_data) == 1;
     let style = |record: &Record| style(record, is_column);
-    let is_alone = records.iter().filter_map(style).count() == 1;
+    let mut pieces = records.iter().flat_map(|record| &record.pieces);
+    let are_small =
+        pieces.all(|it| it.kind == Kind::Squares || numbers(it).all(|number| number < 2));
+    let is_alone = are_small && records.iter().filter_map(style).count() == 1;
     for record in records {
         let (text, at, word) = (record.text, record.at, record.text.trim());
         if let Some(style) = style(record).filter(|_| is_alone) {
