@@ -23,65 +23,110 @@ fn mark_of(cell: &Cell, hints: &Hints, has_queen_zero: bool) -> char {
     }
 }
 
-impl Builder<'_> {
-    /// A square grid. If it `has_margin`, empty edges were left out that could be part of it.
-    pub fn grid(&mut self, rows: &[Piece], style: Style, has_margin: bool) -> Result<()> {
-        let (at, hints, cells) = (rows[0].at, self.hints, rows.iter().flat_map(|row| row.iter()));
-        let (size, side, line) = (self.checked(rows.len(), at)?, rows.len() as u64, self.line(at));
-        self.doubt(has_margin.then_some(Doubt::Margin { line, size }));
+/// A kind of mark, and the first cell that holds it.
+type Kind<'a> = (char, &'a Cell);
+
+/// The marks of a square grid, row by row.
+struct Marks<'a> {
+    size: usize,
+    all: Vec<char>,
+    kinds: Vec<Kind<'a>>,
+}
+
+impl<'a> Marks<'a> {
+    fn of(rows: &'a [Piece], hints: &Hints) -> Result<Marks<'a>> {
+        let (size, cells) = (rows.len(), rows.iter().flat_map(|row| row.iter()));
         // Queens that are numbered may start from 0, where 0 is not the ground.
         let is_numbered = cells.clone().any(|cell| cell.number() > Some(1));
         let has_zero = is_numbered && count(cells.clone(), |cell| cell.value == 0) == 1;
-        let marks: Vec<char> = cells.clone().map(|cell| mark_of(cell, &hints, has_zero)).collect();
-        // Each kind of mark, and the first cell that holds it.
-        let mut kinds: Vec<(char, &Cell)> = Vec::new();
-        for (&mark, cell) in marks.iter().zip(cells).filter(|(mark, _)| **mark != BLOCKED) {
+        let all: Vec<char> = cells.clone().map(|cell| mark_of(cell, hints, has_zero)).collect();
+        let mut kinds: Vec<Kind> = Vec::new();
+        for (&mark, cell) in all.iter().zip(cells).filter(|(mark, _)| **mark != BLOCKED) {
             let is_odd = mark == Cell::NEGATIVE || (size == 1 && is_numbered);
             refuse((is_odd || kinds.len() > MOST_MARKS).then_some(cell.at))?;
             kinds.extend(kinds.iter().all(|kind| kind.0 != mark).then_some((mark, cell)));
         }
-        let squares = |mark| (0u64..).zip(&marks).filter(move |it| *it.1 == mark).map(|it| it.0);
-        let is_one_a_row = |mark| squares(mark).map(|square| square / side).eq(0..side);
-        let is_shading = |mark| {
-            let dark = count(squares(mark), |square| (square / side + square % side) % 2 == 1);
-            let all = squares(mark).count();
-            [0, all].contains(&dark) && all > size && 2 * (all + size) + 1 >= size * size
-        };
-        // The commonest of the marks that are made for an empty square, or else of all.
-        let rank = |&it: &char| (EMPTY.contains(it) && it != '0', squares(it).count(), it == '0');
-        let ground = |of: &[(char, &Cell)]| of.iter().map(|kind| kind.0).max_by_key(rank);
+        Ok(Marks { size, all, kinds })
+    }
 
-        // In our own grid a small `x` always blocks, and so does the cross of our drawn board.
-        let written = |marks| count(&kinds, |kind| kind.1.is_one_of(marks));
-        let is_literal = (written("x") > 0 && hints.format == Some(Format::Grid))
-            || (written("×") > 0 && written("×·♛") == kinds.len());
-        let sure = ['Q', '1'].into_iter().find(|mark| marks.contains(mark));
-        let mut queen = hints.queen_mark.and(Some('Q')).or(sure);
-        if queen.is_none() {
-            let ground = ground(&kinds).filter(|&mark| size > 1 || EMPTY.contains(mark));
-            let mut odd = kinds.clone();
-            // A ring is a queen where it stands once in each row among dots, and so is a cross.
-            odd.retain(|&(it, _)| !EMPTY.contains(it) || (it == '0' && is_one_a_row(it)));
-            odd.retain(|&(it, _)| Some(it) != ground && !is_shading(it));
-            let is_alone = odd.len() == 1 && !is_literal;
-            odd.retain(|kind| kind.0 != 'x' || (is_alone && is_one_a_row('x')));
-            let is_regular = odd.iter().any(|kind| is_one_a_row(kind.0));
-            odd.retain(|kind| !is_regular || is_one_a_row(kind.0));
-            if let [(one, _), (other, cell), ..] = odd[..] {
-                return Err(Problem::UnclearMarks { one, other }.at(cell.at));
-            }
-            queen = odd.first().map(|kind| kind.0);
-            let is_unsure = !is_regular || odd[0].1.is_one_of("x");
-            self.doubt(queen.filter(|_| is_unsure).map(|mark| Doubt::QueenMark { line, mark }));
+    fn squares(&self, mark: char) -> impl Iterator<Item = u64> {
+        (0..).zip(&self.all).filter(move |it| *it.1 == mark).map(|it| it.0)
+    }
+
+    fn is_one_a_row(&self, mark: char) -> bool {
+        self.squares(mark).map(|square| square / self.size as u64).eq(0..self.size as u64)
+    }
+
+    /// Whether a mark fills the squares of one colour, but for those that queens might hide.
+    fn is_shading(&self, mark: char) -> bool {
+        let (size, side, all) = (self.size, self.size as u64, self.squares(mark).count());
+        let dark = count(self.squares(mark), |square| (square / side + square % side) % 2 == 1);
+        [0, all].contains(&dark) && all > size && 2 * (all + size) + 1 >= size * size
+    }
+
+    /// The commonest of the marks that are made for an empty square, or else of all.
+    fn ground(&self) -> Option<char> {
+        let rank =
+            |&it: &char| (EMPTY.contains(it) && it != '0', self.squares(it).count(), it == '0');
+        self.kinds.iter().map(|kind| kind.0).max_by_key(rank)
+    }
+
+    /// Whether a small `x` always blocks, as in our own grid, or the cross of our drawn board.
+    fn is_literal(&self, hints: &Hints) -> bool {
+        let written = |marks| count(&self.kinds, |kind| kind.1.is_one_of(marks));
+        (written("x") > 0 && hints.format == Some(Format::Grid))
+            || (written("×") > 0 && written("×·♛") == self.kinds.len())
+    }
+
+    /// The queen of a grid that has no sure one: the mark that is neither ground nor shading.
+    fn odd_one_out(&self, is_literal: bool) -> Result<Option<Kind<'a>>> {
+        let ground = self.ground().filter(|&mark| self.size > 1 || EMPTY.contains(mark));
+        let mut odd = self.kinds.clone();
+        // A ring is a queen where it stands once in each row among dots, and so is a cross.
+        odd.retain(|&(it, _)| !EMPTY.contains(it) || (it == '0' && self.is_one_a_row(it)));
+        odd.retain(|&(it, _)| Some(it) != ground && !self.is_shading(it));
+        let is_alone = odd.len() == 1 && !is_literal;
+        odd.retain(|kind| kind.0 != 'x' || (is_alone && self.is_one_a_row('x')));
+        let is_regular = odd.iter().any(|kind| self.is_one_a_row(kind.0));
+        odd.retain(|kind| !is_regular || self.is_one_a_row(kind.0));
+        match odd[..] {
+            [(one, _), (other, cell), ..] => Err(Problem::UnclearMarks { one, other }.at(cell.at)),
+            _ => Ok(odd.pop()),
         }
-        kinds.retain(|kind| kind.0 != 'x' && Some(kind.0) != queen);
-        let is_odd = |it| !EMPTY.contains(it) && Some(it) != ground(&kinds) && !is_shading(it);
-        let odd = kinds.iter().find(|kind| is_odd(kind.0));
+    }
+}
+
+impl Builder<'_> {
+    /// A square grid. If it `has_margin`, empty edges were left out that could be part of it.
+    pub fn grid(&mut self, rows: &[Piece], style: Style, has_margin: bool) -> Result<()> {
+        let (at, hints) = (rows[0].at, self.hints);
+        let (size, line) = (self.checked(rows.len(), at)?, self.line(at));
+        self.doubt(has_margin.then_some(Doubt::Margin { line, size }));
+        let mut marks = Marks::of(rows, &hints)?;
+        let is_literal = marks.is_literal(&hints);
+
+        let sure = ['Q', '1'].into_iter().find(|mark| marks.all.contains(mark));
+        let mut queen = hints.queen_mark.and(Some('Q')).or(sure);
+        if queen.is_none()
+            && let Some((mark, cell)) = marks.odd_one_out(is_literal)?
+        {
+            let is_unsure = !marks.is_one_a_row(mark) || cell.is_one_of("x");
+            self.doubt(is_unsure.then_some(Doubt::QueenMark { line, mark }));
+            queen = Some(mark);
+        }
+
+        // Every other mark is an empty square. One that is not made for that must be no letter.
+        marks.kinds.retain(|kind| kind.0 != 'x' && Some(kind.0) != queen);
+        let is_odd =
+            |it| !EMPTY.contains(it) && Some(it) != marks.ground() && !marks.is_shading(it);
+        let odd = marks.kinds.iter().find(|kind| is_odd(kind.0));
         refuse(odd.filter(|odd| odd.0.is_alphanumeric()).map(|odd| odd.1.at))?;
         self.doubt(odd.map(|&(mark, _)| Doubt::EmptyMark { line, mark }));
-        let x_blocks = queen != Some('x') && (is_literal || queen.is_none() || !kinds.is_empty());
-        let blocked = if x_blocks && hints.blocked_mark.is_none() { 'x' } else { BLOCKED };
-        let queens: Vec<u64> = queen.into_iter().flat_map(squares).collect();
-        self.push(size, [&queens, &squares(blocked).collect::<Vec<_>>()], style, at)
+
+        let x_is_ground = !is_literal && queen.is_some() && marks.kinds.is_empty();
+        let x_blocks = queen != Some('x') && !x_is_ground && hints.blocked_mark.is_none();
+        let blocked = Vec::from_iter(marks.squares(if x_blocks { 'x' } else { BLOCKED }));
+        let queens = Vec::from_iter(queen.into_iter().flat_map(|mark| marks.squares(mark)));
+        self.push(size, [&queens, &blocked], style, at)
     }
 }

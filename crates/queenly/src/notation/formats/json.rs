@@ -67,15 +67,30 @@ pub fn array(text: &str) -> serde_json::Result<&str> {
 /// The length and the pieces of the array or the object that starts a text.
 pub fn read(text: &str, at: u32, hints: &Hints) -> Result<(usize, Vec<Piece>)> {
     let walk = Walk { text, at, hints };
-    let (length, mut pieces) = match text.starts_with('{') {
-        true => walk.object(text, 0)?,
-        false => {
-            let array = array(text).map_err(|error| walk.malformed(error, text))?;
-            (array.len(), walk.value(array, 0)?)
-        }
-    };
+    if !text.starts_with('{') {
+        let array = array(text).map_err(|error| walk.malformed(error, text))?;
+        return Ok((array.len(), read_array(array, at, hints)?));
+    }
+    let (length, mut pieces) = walk.object(text, 0)?;
     row::join_pairs(&mut pieces);
     Ok((length, pieces))
+}
+
+/// The pieces of what [`array`] has given.
+pub fn read_array(text: &str, at: u32, hints: &Hints) -> Result<Vec<Piece>> {
+    let mut pieces = Walk { text, at, hints }.value(text, 0)?;
+    row::join_pairs(&mut pieces);
+    Ok(pieces)
+}
+
+/// What the members of an object have given so far.
+#[derive(Default)]
+struct Object {
+    /// The cells of its size, row, column, queens and blocked squares.
+    fields: BTreeMap<&'static str, Vec<Cell>>,
+    pieces: Vec<Piece>,
+    /// The refusal of an array under an unknown key, which stands if no other key holds a board.
+    unknown: Option<Misfit>,
 }
 
 struct Walk<'a> {
@@ -151,54 +166,68 @@ impl<'a> Walk<'a> {
         // Of a trace, only the solutions are boards.
         let is_board = find("event").is_none_or(|event| event == "\"solution\"");
         let is_puzzle = find("difficulty").is_some();
-        let (mut fields, mut pieces, mut unknown) = (BTreeMap::new(), Vec::new(), None);
-        for (key, value) in members.clone().filter(|_| is_board) {
-            let (at, mut name, bare) = (self.at(value), words::split(key), value.trim_matches('"'));
-            name.retain(|word| word.starts_with(char::is_alphabetic));
-            let has = |list| name.iter().any(|word| is_in(list, word));
-            let is = |list| has(list) && name.iter().all(|it| is_in(list, it) || is_in(PLAIN, it));
-            let (cell, is_nested) = (token::cell(bare, at), value.starts_with(['[', '{']));
-            let number = cell.filter(|cell| cell.number().is_some()).map(|cell| vec![cell]);
-            let row = token::cell(key.trim_start_matches(char::is_alphabetic), at);
-            let (field, cells) = match name.concat().to_lowercase().as_str() {
-                "" | "q" | "x" | "row" | "queen" if !is_nested && row.is_some() => {
-                    let cells = row.into_iter().chain([cell.ok_or(unexpected(at))?]);
-                    pieces.push(Piece::new(Kind::Pairs, at, cells.collect()));
-                    continue;
-                }
-                "n" | "size" | "boardsize" => ("size", Some(number.ok_or(unexpected(at))?)),
-                "row" | "r" | "y" => ("row", number),
-                "column" | "col" | "c" | "x" => ("column", number),
-                "blocked" => ("blocked", Some(self.pairs(value).ok_or(unexpected(at))?)),
-                "queens" if value == "null" => return Err(unexpected(at)),
-                "queens" => ("queens", self.pairs(value)),
-                // A puzzle's answer is no part of the puzzle.
-                "solution" if is_puzzle && key == "solution" => continue,
-                _ => ("", None),
-            };
-            let refusal = || Problem::UnknownKey { key: quoted(key) }.at(at);
-            let names_boards = || is(BOARDS) || token::is_digits(key);
-            if let Some(cells) = cells {
-                let old = fields.insert(field, cells);
-                if old.is_some_and(|it| field != "size" || it[0].value != fields[field][0].value) {
-                    let reason = format!("{key:?} is given twice");
-                    return Err(Problem::Malformed { format: "JSON", reason }.at(at));
-                }
-            } else if names_boards() && (is_nested || self.is_board(key, value)) {
-                pieces.extend(self.value(value, depth + 1)?);
-                pieces.push(Piece::bare(Kind::End, at));
-            } else if let (Ok(total), true) = (bare.parse(), is(TOTALS) && key != "solution") {
-                pieces.push(Piece::bare(Kind::Total(total), at));
-            } else if (has(RULES) && !is_in(USUAL, bare)) || self.holds_squares(value) {
-                return Err(refusal());
-            } else if value.starts_with('[') && value.len() > 2 {
-                unknown = unknown.or(Some(refusal()));
-            }
+        // A puzzle's answer is no part of the puzzle.
+        let is_answer = |key| is_puzzle && key == "solution";
+        let mut object = Object::default();
+        for (key, value) in members.clone().filter(|&(key, _)| is_board && !is_answer(key)) {
+            self.member(&mut object, key, value, depth)?;
         }
+        Ok((length, self.close(object, self.at(text))?))
+    }
 
+    fn member(&self, object: &mut Object, key: &str, value: &'a str, depth: usize) -> Result<()> {
+        let (at, mut name, bare) = (self.at(value), words::split(key), value.trim_matches('"'));
+        name.retain(|word| word.starts_with(char::is_alphabetic));
+        let has = |list| name.iter().any(|word| is_in(list, word));
+        let is = |list| has(list) && name.iter().all(|it| is_in(list, it) || is_in(PLAIN, it));
+        let (cell, is_nested) = (token::cell(bare, at), value.starts_with(['[', '{']));
+        let number = cell.filter(|cell| cell.number().is_some()).map(|cell| vec![cell]);
+        let row = token::cell(key.trim_start_matches(char::is_alphabetic), at);
+        let Object { fields, pieces, unknown } = object;
+        let (field, cells) = match name.concat().to_lowercase().as_str() {
+            "" | "q" | "x" | "row" | "queen" if !is_nested && row.is_some() => {
+                let cells = row.into_iter().chain([cell.ok_or(unexpected(at))?]);
+                pieces.push(Piece::new(Kind::Pairs, at, cells.collect()));
+                return Ok(());
+            }
+            "n" | "size" | "boardsize" => ("size", Some(number.ok_or(unexpected(at))?)),
+            "row" | "r" | "y" => ("row", number),
+            "column" | "col" | "c" | "x" => ("column", number),
+            "blocked" => ("blocked", Some(self.pairs(value).ok_or(unexpected(at))?)),
+            "queens" if value == "null" => return Err(unexpected(at)),
+            "queens" => ("queens", self.pairs(value)),
+            _ => ("", None),
+        };
+        let refusal = || Problem::UnknownKey { key: quoted(key) }.at(at);
+        let names_boards = || is(BOARDS) || token::is_digits(key);
+        if let Some(cells) = cells {
+            let old = fields.insert(field, cells);
+            if old.is_some_and(|it| field != "size" || it[0].value != fields[field][0].value) {
+                let reason = format!("{key:?} is given twice");
+                return Err(Problem::Malformed { format: "JSON", reason }.at(at));
+            }
+        } else if names_boards() && (is_nested || self.is_board(key, value)) {
+            pieces.extend(self.value(value, depth + 1)?);
+            pieces.push(Piece::bare(Kind::End, at));
+        } else if let (Ok(total), true) = (bare.parse(), is(TOTALS) && key != "solution") {
+            pieces.push(Piece::bare(Kind::Total(total), at));
+        } else if (has(RULES) && !is_in(USUAL, bare)) || self.holds_squares(value) {
+            return Err(refusal());
+        } else if value.starts_with('[') && value.len() > 2 {
+            unknown.get_or_insert_with(refusal);
+        }
+        Ok(())
+    }
+
+    /// The pieces of a whole object: one queen, one board of our own, or the boards in its members.
+    fn close(
+        &self,
+        Object { mut fields, mut pieces, unknown }: Object,
+        at: u32,
+    ) -> Result<Vec<Piece>> {
         let [size, row, column, queens, blocked] =
             ["size", "row", "column", "queens", "blocked"].map(|field| fields.remove(field));
-        let (size, at) = (size.and_then(|cells| cells[0].number()), self.at(text));
+        let size = size.and_then(|cells| cells[0].number());
         let other = pieces.iter().find(|it| it.holds_data()).map(|piece| piece.at);
         let style = self.hints.base.filter(|&it| it == Base::One).map_or(Style::Json, Style::Pairs);
         if let Some((row, column)) = row.zip(column) {
@@ -212,7 +241,7 @@ impl<'a> Walk<'a> {
             pieces.insert(0, Piece::bare(size.map_or(Kind::End, Kind::Size), at));
             pieces.push(Piece::bare(Kind::End, at));
         }
-        Ok((length, pieces))
+        Ok(pieces)
     }
 
     /// Whether a string under a key for boards is one, unlike `"result": "ok"`.

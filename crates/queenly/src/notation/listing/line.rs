@@ -76,13 +76,37 @@ pub fn read<'a>(record: &mut Record<'a>, mut tokens: Vec<Token<'a>>, hints: &Hin
         tokens.splice(..count, [Token { is: Is::Colon, text: &text[..length], ..tokens[0] }]);
     }
     let has_words = has(&tokens, &[Is::Word, Is::Colon]);
-    let is_bare = !has_words && !has(&tokens, &[Is::Open]);
-    // What stands before the first body, and how much of the text is accounted for.
-    let (mut head, mut taken, mut index) = (None, 0, 0);
-    if has_words && let Some(pieces) = places::among_words(text, at) {
-        head = Some(&text[..(pieces[0].at - at) as usize]);
-        (record.pieces, taken, index) = (pieces, text.len(), tokens.len());
+    let head = match has_words.then(|| places::among_words(text, at)).flatten() {
+        Some(pieces) => {
+            record.pieces = pieces;
+            Some(&text[..(record.pieces[0].at - at) as usize])
+        }
+        None => bodies(record, &tokens, has_words, hints)?,
+    };
+    row::join_pairs(&mut record.pieces);
+    record.words.retain(|words| words.contains(|mark: char| !" \t\n,;[](){}\"'".contains(mark)));
+    record.label = head.map(skeleton).unwrap_or_default();
+    let is_place = |it: &Piece| matches!(it.kind, Kind::Pairs | Kind::Squares) || it.len() == 2;
+    if words::has(&record.label, OBSTACLES) && record.pieces.iter().any(is_place) {
+        let label = head.unwrap_or_default().trim_matches(|it: char| !it.is_alphanumeric());
+        return Err(Problem::NotQueens { label: quoted(label) }.at(at));
     }
+    Ok(())
+}
+
+/// Gives a record the pieces of its bodies and the words between them. Returns what stands before
+/// the first body.
+fn bodies<'a>(
+    record: &mut Record<'a>,
+    tokens: &[Token],
+    has_words: bool,
+    hints: &Hints,
+) -> Result<Option<&'a str>> {
+    let (text, at) = (record.text, record.at);
+    let place = |token: &Token| (token.cell.at - at) as usize;
+    let is_bare = !has_words && !has(tokens, &[Is::Open]);
+    // `taken` is how much of the text is accounted for.
+    let (mut head, mut taken, mut index) = (None, 0, 0);
     while index < tokens.len() {
         let (before, rest) = (tokens[..index].last(), &tokens[index..]);
         let is_chess = |token: &Token| matches!(token.is, Is::Square | Is::Fen);
@@ -116,16 +140,8 @@ pub fn read<'a>(record: &mut Record<'a>, mut tokens: Vec<Token<'a>>, hints: &Hin
             record.pieces.push(Piece::bare(Kind::End, after[0].cell.at));
         }
     }
-    row::join_pairs(&mut record.pieces);
     record.words.push(&text[taken..]);
-    record.words.retain(|words| words.contains(|mark: char| !" \t\n,;[](){}\"'".contains(mark)));
-    record.label = head.map(skeleton).unwrap_or_default();
-    let is_place = |it: &Piece| matches!(it.kind, Kind::Pairs | Kind::Squares) || it.len() == 2;
-    if words::has(&record.label, OBSTACLES) && record.pieces.iter().any(is_place) {
-        let label = head.unwrap_or_default().trim_matches(|it: char| !it.is_alphanumeric());
-        return Err(Problem::NotQueens { label: quoted(label) }.at(at));
-    }
-    Ok(())
+    Ok(head)
 }
 
 /// A stretch less the separator on each side that belongs to the word there, and less a first

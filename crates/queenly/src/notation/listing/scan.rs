@@ -118,10 +118,16 @@ impl<'a> Scanner<'a> {
         // `[1] 2 4 1 3` is a numbered line.
         let is_all = |it: &str| first_line(&text[it.len()..]).chars().all(|it| " \t,".contains(it));
         let is_bare = label.trim().is_empty();
-        if !(has_keys || is_bare && (json::array(text).is_ok_and(is_all) || line.contains("\\u"))) {
+        let (at, words) = (offset(self.text, text), Vec::from_iter((!is_bare).then_some(label)));
+        if is_bare
+            && !has_keys
+            && let Some(array) = json::array(text).ok().filter(|it| is_all(it))
+        {
+            let pieces = json::read_array(array, at, self.hints)?;
+            return Ok(Some(self.take(start + array.len(), pieces)));
+        } else if !(has_keys || is_bare && line.contains("\\u")) {
             return Ok(None);
         }
-        let (at, words) = (offset(self.text, text), Vec::from_iter((!is_bare).then_some(label)));
         let mut read = json::read(text, at, self.hints);
         if let Err(Misfit(Some(Problem::Malformed { .. }), _)) = read {
             read = json::read(&json::respelled(text, at)?, at, self.hints);

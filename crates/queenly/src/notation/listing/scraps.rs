@@ -8,7 +8,7 @@ use crate::notation::{Cell, Hints, Is, Token, count, token, words};
 pub fn is_cut_short(record: &Record, Shape { label, line, assigns, .. }: &Shape) -> bool {
     let (skeleton, numbers) = (&record.skeleton, record.skeleton.matches('0').count());
     let body = skeleton.strip_prefix(label).filter(|_| !label.is_empty());
-    // It is the start of such a line, and goes past the label, into a bracket, or to a row's column.
+    // It is the start of such a line, and goes past the label, into a bracket or past a row's name.
     let goes_on = skeleton.len() > label.len() || skeleton.contains('{');
     let names_a_row = *assigns || prose::names_a_row(skeleton);
     let is_far = numbers > 0 && names_a_row && skeleton.split_whitespace().count() > 2;
@@ -71,8 +71,9 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         && (slips == 0 || (slips == 1 && word.len() > 3))
         && !pattern!(r"^#|^0\.|[:.)]$").is_match(word);
     // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
-    let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell() && column.is != Is::Open
-        && !token::digits(row.text).is_empty() && token::has(&[row, column], &[Is::Number]));
+    let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell()
+        && column.is != Is::Open && !token::digits(row.text).is_empty()
+        && token::has(&[row, column], &[Is::Number]));
     let is_part = columns[0] > 1
         || (record.holds_data() && record.offset(scrap) > record.at && columns.contains(&2))
         || (shape.has_pairs && is_pair);
