@@ -104,7 +104,8 @@ function tagOf(stored: unknown): string | undefined {
 function tagBeforeReload(): string | undefined {
   const [load] = performance.getEntriesByType("navigation");
   const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
-  return isReload ? lastTag.load() : undefined;
+  // The frames of a page share its storage, so there the copy may be another frame's.
+  return isReload && window === top ? lastTag.load() : undefined;
 }
 
 /** The state for the entry that is now shown. */
