@@ -52,9 +52,10 @@ pub fn pieces(tokens: &[Token], bracket: Option<char>, at: u32) -> Result<Vec<Pi
     let cuts = gaps(tokens).filter(|&(_, gap)| gap != inner).map(|(index, _)| index);
     let cuts: Vec<usize> = [0].into_iter().chain(cuts).chain([tokens.len()]).collect();
     // A full stop after the last pair is no row: `0-1, 1-3, 2-0, 3-2, .`
-    let is_stop = |part: &[Token]| cuts.len() > 2 && inner == Some('-') && part[0].text == ".";
+    let is_stop = |part: &[Token]| inner == Some('-') && matches!(part, [Token { text: ".", .. }]);
     let parts = cuts.windows(2).map(|cut| &tokens[cut[0]..cut[1]]);
-    let parts = parts.filter(|part| part.len() != 1 || !is_stop(part));
+    let stops = usize::from(parts.clone().next_back().is_some_and(is_stop));
+    let parts = parts.take(cuts.len() - 1 - stops);
     let are_rows = parts.clone().all(|part| count(part, Token::is_value) > 1);
     if cuts.len() > 2 && are_rows && !has_bars && !has_blanks {
         let parts = parts.map(|it| &it[..it.len() - usize::from(!it[it.len() - 1].is_value())]);

@@ -218,7 +218,12 @@ fn output_that_follows_a_prompt_on_its_line_is_read() {
         for output in outputs {
             assert_read(Reader::new(), &[&format!("{prompt}{output}")], &[FIRST]);
         }
-        assert_eq!(Reader::new().read(&format!("{prompt}5\n2 4 1 3")).unwrap().size(), Some(5));
+        for size in [5, 1000, 2048, 5000] {
+            let document = Reader::new().read(&format!("{prompt}{size}\n2 4 1 3")).unwrap();
+            assert_eq!(document.size(), Some(size), "{prompt}");
+        }
+        let matrix = format!("{prompt}1000\n0001\n0100\n0010");
+        assert_read(Reader::new(), &[&matrix], &["Q.../...Q/.Q../..Q."]);
     }
 }
 
@@ -338,6 +343,7 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
         "15863724 ok\n16837425 ok\nz7468253 ok",
         "2 4 1 3\n1 2 3 4 Enter N: ",
         "2 4 1 3\nInput 1 2 3 4: done",
+        "0-1 1-3 . 2-0 3-2",
         "2413\n314None\n3142",
         "Sol 1 -> 1302\nSol 2 -> 2x31",
     ] {

@@ -1,7 +1,7 @@
 //! Cuts a text into records, giving each to the first parser that it suits.
 
 use super::line::{self, Record};
-use super::{places, prose, prose::Prose};
+use super::{places, prose, prose::Prose, shape};
 use crate::notation::error::{MAX_DEPTH, Misfit};
 use crate::notation::formats::{csplib, csv, fen, json};
 use crate::notation::{Format, Hints, Is, Kind, Piece, Problem, Result, Token};
@@ -101,9 +101,12 @@ impl<'a> Scanner<'a> {
     /// A prompt. What follows it is the size that was typed or, from a pipe, the next line.
     fn prompt(&mut self, line: &'a str) -> Option<Record<'a>> {
         let end = prose::prompt(line)?;
-        // A 1 may be the first title or column, and a long number a board.
-        let size = Some(line[end..].trim()).filter(|it| it.len() < 4 && !it.starts_with('0'));
-        let size = size.and_then(|size| size.parse().ok()).filter(|&size| size > 1);
+        let (answer, next) = (line[end..].trim(), self.rest.lines().nth(1).unwrap_or_default());
+        // A 1 may be the first title or column, and a long number a board or a row of a matrix.
+        let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
+        let is_board = shape::small_digits(answer) == answer.len() && !answer.ends_with("00");
+        let is_output = answer.starts_with('0') || (answer.len() > 3 && (is_row || is_board));
+        let size = answer.parse().ok().filter(|&size| size > 1 && !is_output);
         let size = size.filter(|&size| self.hints.size.is_none_or(|told| told == size));
         let piece = Piece::bare(size.map_or(Kind::End, Kind::Size), offset(self.text, line));
         Some(self.take(if size.is_some() { line.len() } else { end }, vec![piece]))
