@@ -24,13 +24,13 @@ fn mark_of(cell: &Cell, hints: &Hints, has_queen_zero: bool) -> char {
 }
 
 /// A kind of mark, and the first cell that holds it.
-type Kind<'a> = (char, &'a Cell);
+type MarkKind<'a> = (char, &'a Cell);
 
 /// The marks of a square grid, row by row.
 struct Marks<'a> {
     size: usize,
     all: Vec<char>,
-    kinds: Vec<Kind<'a>>,
+    kinds: Vec<MarkKind<'a>>,
 }
 
 impl<'a> Marks<'a> {
@@ -40,7 +40,7 @@ impl<'a> Marks<'a> {
         let is_numbered = cells.clone().any(|cell| cell.number() > Some(1));
         let has_zero = is_numbered && count(cells.clone(), |cell| cell.value == 0) == 1;
         let all: Vec<char> = cells.clone().map(|cell| mark_of(cell, hints, has_zero)).collect();
-        let mut kinds: Vec<Kind> = Vec::new();
+        let mut kinds: Vec<MarkKind> = Vec::new();
         for (&mark, cell) in all.iter().zip(cells).filter(|(mark, _)| **mark != BLOCKED) {
             let is_odd = mark == Cell::NEGATIVE || (size == 1 && is_numbered);
             refuse((is_odd || kinds.len() > MOST_MARKS).then_some(cell.at))?;
@@ -79,7 +79,7 @@ impl<'a> Marks<'a> {
     }
 
     /// The queen of a grid that has no sure one: the mark that is neither ground nor shading.
-    fn odd_one_out(&self, is_literal: bool) -> Result<Option<Kind<'a>>> {
+    fn odd_one_out(&self, is_literal: bool) -> Result<Option<MarkKind<'a>>> {
         let ground = self.ground().filter(|&mark| self.size > 1 || EMPTY.contains(mark));
         let mut odd = self.kinds.clone();
         // A ring is a queen where it stands once in each row among dots, and so is a cross.

@@ -19,17 +19,17 @@ pub fn read(records: &mut [Record], hints: &Hints) {
     }
 }
 
-/// In a part that `has_larger` boards after it, a number that is all of its data is a column.
+/// Where the text `has_larger` sizes too, a number that is all of this part's data is a column.
 fn read_part(records: &mut [Record], has_larger: bool) {
     let is_column = has_larger && count(&*records, Record::holds_data) == 1;
-    let style = |record: &Record| style(record, is_column);
+    let styles = Vec::from_iter(records.iter().map(|record| style(record, is_column)));
     let mut pieces = records.iter().flat_map(|record| &record.pieces);
     let are_small =
         pieces.all(|it| it.kind == Kind::Squares || numbers(it).all(|number| number < 2));
-    let is_alone = are_small && records.iter().filter_map(style).count() == 1;
-    for record in records {
+    let is_alone = are_small && count(&styles, Option::is_some) == 1;
+    for (record, style) in records.iter_mut().zip(styles) {
         let (text, at, word) = (record.text, record.at, record.text.trim());
-        if let Some(style) = style(record).filter(|_| is_alone) {
+        if let Some(style) = style.filter(|_| is_alone) {
             let square = vec![Cell::of_number(style.base() as u64, at); 2];
             let board = Piece::new(Kind::Board(Some(1), Vec::new(), style), at, square);
             *record = Record { text, at, pieces: vec![board], ..Record::default() };
