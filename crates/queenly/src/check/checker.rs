@@ -183,7 +183,7 @@ impl Checker {
 
     /// As [`Checker::finish`], with every total that the document states.
     pub fn finish_with(self, document: &Document) -> Report {
-        self.conclude(document.totals())
+        self.conclude(&document.totals)
     }
 
     fn conclude(self, stated: &[Total]) -> Report {
@@ -207,7 +207,7 @@ impl Checker {
         let is_asked = !matches!(expect, None | Some(Expect::One));
         let is_checked = |total: &&Total| match total.claim {
             _ if is_asked => true,
-            Claim::Doubtful => total.count != boards as u128,
+            Claim::Alone => total.count != boards as u128,
             _ => boards == 0 && total.count > 0,
         };
         let is_sole = stated.iter().all(|total| total.claim == Claim::Classes);

@@ -60,7 +60,7 @@ pub fn summary(
     };
     let checked = report.total.map(|total| (total.stated, choose(language, "checked", "已核对")));
     let unchecked =
-        document.totals().last().map(|&total| (total, choose(language, "did not check", "未核对")));
+        document.totals.last().map(|&total| (total, choose(language, "did not check", "未核对")));
     let total = match checked.or(unchecked) {
         Some((total, verb)) => {
             let (count, line) = (grouped(total.count), total.line);

@@ -1,7 +1,6 @@
 //! What a text held: its boards, and what it said about them.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use super::{Problem, ReadError};
 use crate::{Board, Queen, Square};
@@ -69,45 +68,28 @@ impl Style {
 }
 
 /// A choice that the reader made where the text allowed another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum Doubt {
     /// Numbers with neither 0 nor N were counted from 1.
+    #[error("line {line} holds neither 0 nor N, and is read as counting from 1")]
     Base { line: usize },
     /// Fewer squares were listed than their board has rows. It got the least size that holds them.
+    #[error("line {line} gives no size, and is read as {least}×{least}")]
     Size { line: usize, least: usize },
     /// Empty rows and columns around a spreadsheet's board were left out.
+    #[error("the board at line {line} is read as {size}×{size}, less its empty edges")]
     Margin { line: usize, size: usize },
     /// A mark that could be a blocked square was read as a queen.
+    #[error("in the board at line {line}, {mark:?} is read as a queen")]
     QueenMark { line: usize, mark: char },
     /// A mark that could be a queen or a blocked square was read as an empty one.
+    #[error("in the board at line {line}, {mark:?} is read as an empty square")]
     EmptyMark { line: usize, mark: char },
     /// A line that might be a board was taken for a remark. No reader does this: it refuses the line.
+    #[error("line {line} is read as a remark, not as a board")]
     Skipped { line: usize },
-}
-
-impl fmt::Display for Doubt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Doubt::Base { line } => {
-                write!(f, "line {line} holds neither 0 nor N, and is read as counting from 1")
-            }
-            Doubt::Size { line, least } => {
-                write!(f, "line {line} gives no size, and is read as {least}×{least}")
-            }
-            Doubt::Margin { line, size } => {
-                write!(f, "the board at line {line} is read as {size}×{size}, less its empty edges")
-            }
-            Doubt::QueenMark { line, mark } => {
-                write!(f, "in the board at line {line}, {mark:?} is read as a queen")
-            }
-            Doubt::EmptyMark { line, mark } => {
-                write!(f, "in the board at line {line}, {mark:?} is read as an empty square")
-            }
-            Doubt::Skipped { line } => write!(f, "line {line} is read as a remark, not as a board"),
-        }
-    }
 }
 
 /// The number of solutions that a text claims.
@@ -121,14 +103,24 @@ pub struct Total {
     pub(crate) claim: Claim,
 }
 
-/// What a total is a total of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a text says with a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Claim {
-    Solutions,
+    /// The number of solutions. Each of the next four gives way to those before it.
+    Total,
+    /// A count of what may be other things.
+    Count,
+    /// A figure among other words, in a text that is to give a count.
+    Guess,
+    /// Words that say that there is no solution.
+    Denial,
+    /// A list with nothing in it.
+    Empty,
     /// "Unique" solutions: those up to symmetry, or, as some say it, all.
     Classes,
     /// A number alone, which might be a size or what is left of a board. Only being right clears it.
-    Doubtful,
+    Alone,
+    Size,
 }
 
 /// What a line of a text was taken for.
@@ -185,7 +177,7 @@ pub struct Document {
     pub(super) sizes_stated: usize,
     /// Whether the text says nothing but its size.
     pub(super) is_only_a_size: bool,
-    pub(super) totals: Vec<Total>,
+    pub(crate) totals: Vec<Total>,
     pub(super) doubts: Vec<Doubt>,
     /// The lines that hold no board, in their order.
     pub(super) roles: Vec<(u32, Role)>,
@@ -273,10 +265,6 @@ impl Document {
     /// The number of solutions that the text claims; the last, if it claims several.
     pub fn total(&self) -> Option<Total> {
         self.totals.iter().rfind(|total| total.claim != Claim::Classes).copied()
-    }
-
-    pub(crate) fn totals(&self) -> &[Total] {
-        &self.totals
     }
 
     /// The choices that the reader had to make: the first of each kind.

@@ -58,6 +58,7 @@ fn errors_name_the_cause_and_the_place() {
             "line 1, column 8: the list was shortened with \"...\" when it was printed: print all of it",
         ),
         ("\n[[1, 3, 0, 2], [2, 0", "line 2, column 16: this bracket is not closed"),
+        ("1) List(2, 4, 1, 3)\n2) List(3,", "line 2, column 8: this bracket is not closed"),
         ("a2 b4 a2 d3", "line 1, column 7: two queens are on a2"),
         ("(0,1) (1,3) (0,1) (3,2)", "line 1, column 14: two queens are on (0, 1)"),
         ("a0 b4 c1 d3", "line 1, column 1: a0 is off the 4×4 board"),

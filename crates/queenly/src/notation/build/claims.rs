@@ -1,34 +1,14 @@
 //! What a listing says about its boards. What each number is shows only at the end, from the
 //! boards around it.
 
-use Meaning::*;
-
 use super::Builder;
-use crate::notation::{self, Claim, Problem, Result, Role, count, cut_short, refuse, unexpected};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Meaning {
-    /// The number of solutions. Each of the next four gives way to those before it.
-    Total,
-    /// A count of what may be other things.
-    Count,
-    /// A figure among other words, in a text that is to give a count.
-    Guess,
-    /// Words that say that there is no solution.
-    Denial,
-    /// A list with nothing in it.
-    Empty,
-    /// A total up to symmetry.
-    Classes,
-    /// A number with no words.
-    Alone,
-    Size,
-}
+use crate::notation::Claim::{self, *};
+use crate::notation::{self, Problem, Result, Role, count, cut_short, refuse, unexpected};
 
 #[derive(Clone, Copy)]
 pub struct Said {
     number: u128,
-    meaning: Meaning,
+    claim: Claim,
     at: u32,
     /// How many boards came before it, and how many of those in a row had the last one's size.
     boards: usize,
@@ -36,9 +16,9 @@ pub struct Said {
 }
 
 impl Builder<'_> {
-    pub fn say(&mut self, number: u128, meaning: Meaning, at: u32) {
-        self.said.push(Said { number, meaning, at, boards: self.boards(), run: self.run });
-        match meaning {
+    pub fn say(&mut self, number: u128, claim: Claim, at: u32) {
+        self.said.push(Said { number, claim, at, boards: self.boards(), run: self.run });
+        match claim {
             Denial => self.announced = None,
             Size => self.state_size(number, at),
             _ => {}
@@ -54,23 +34,23 @@ impl Builder<'_> {
 
     /// The number that stands alone since the last board.
     pub(super) fn last_number(&self) -> Option<usize> {
-        let last = self.said.last().filter(|it| it.meaning == Alone && it.boards == self.boards());
+        let last = self.said.last().filter(|it| it.claim == Alone && it.boards == self.boards());
         last?.number.try_into().ok()
     }
 
     /// With no board, a first number is the size; but if that is known, only an echo of it is.
     pub(super) fn totals_without_boards(&mut self, mut said: Vec<Said>) -> Vec<Said> {
-        said.retain(|it| it.meaning != Size);
-        let has_more = count(&said, |it| it.meaning != Denial || self.size() > Some(1)) > 1;
+        said.retain(|it| it.claim != Size);
+        let has_more = count(&said, |it| it.claim != Denial || self.size() > Some(1)) > 1;
         let is_size = |&first: &usize| match self.size() {
             Some(size) => said[first].number == size as u128 && has_more,
             None => said[first].number > 0 && (has_more || !self.hints.expects_count),
         };
-        if let Some(first) = said.iter().position(|it| it.meaning == Alone).filter(is_size) {
+        if let Some(first) = said.iter().position(|it| it.claim == Alone).filter(is_size) {
             let size = said.remove(first);
             self.state_size(size.number, size.at);
         }
-        said.iter_mut().filter(|it| it.meaning == Alone).for_each(|it| it.meaning = Count);
+        said.iter_mut().filter(|it| it.claim == Alone).for_each(|it| it.claim = Count);
         said
     }
 
@@ -81,9 +61,9 @@ impl Builder<'_> {
         said: Vec<Said>,
         may_be_part: impl Fn(u128, u128) -> bool,
     ) -> Result<Vec<Said>> {
-        cut_short(self.announced.or(said.iter().find(|it| it.meaning == Empty).map(|it| it.at)))?;
+        cut_short(self.announced.or(said.iter().find(|it| it.claim == Empty).map(|it| it.at)))?;
         let (mut totals, mut ordinals, mut sizes) = (Vec::new(), Vec::new(), 0);
-        for (index, &this @ Said { number, meaning, at, boards, run }) in said.iter().enumerate() {
+        for (index, &this @ Said { number, claim, at, boards, run }) in said.iter().enumerate() {
             let size_of = |it: usize| self.document.boards.get(it).map(|it| u128::from(it.size));
             let (last, next) = (boards.checked_sub(1).and_then(size_of), size_of(boards));
             let (size, is_between) = (next.or(last).unwrap_or(0), last.and(next).is_some());
@@ -92,7 +72,7 @@ impl Builder<'_> {
             let goes_on = later.is_some_and(|later| later.number.wrapping_sub(number) == 1);
             let is_small = next.is_some_and(|size| number <= 2 * size);
             let is_only_size = self.document.sizes_stated == 1 && self.hints.size.is_none();
-            let role = match meaning {
+            let role = match claim {
                 // The only size is that of the boards, even if it comes after them.
                 Size if is_only_size && next.is_none() && number != size => {
                     let (found, stated, line) = (size as usize, number as usize, self.line(at));
@@ -122,10 +102,10 @@ impl Builder<'_> {
                 // No board has over N! solutions, so this is a student's number or a date.
                 Alone if boards == 0 && number > (1..=size.min(34)).product() => Role::Remark,
                 // `count = 1`, `count = 2`, each beside its board, are titles until the last.
-                _ if counts(boards) && (meaning == Count || goes_on) => Role::Title,
+                _ if counts(boards) && (claim == Count || goes_on) => Role::Title,
                 _ => {
-                    let meaning = if meaning == Alone { Count } else { meaning };
-                    totals.push(Said { meaning, ..this });
+                    let claim = if claim == Alone { Count } else { claim };
+                    totals.push(Said { claim, ..this });
                     continue;
                 }
             };
@@ -133,7 +113,7 @@ impl Builder<'_> {
         }
         // Numbers count boards only if every board has one. Else they are what is left of a board.
         let all = self.boards();
-        let is_last = |it: &Said| (it.meaning, it.boards, it.number) == (Alone, all, all as u128);
+        let is_last = |it: &Said| (it.claim, it.boards, it.number) == (Alone, all, all as u128);
         let titled = ordinals.len() + usize::from(said.iter().any(is_last));
         refuse(ordinals.first().copied().filter(|_| titled < all))?;
         Ok(totals)
@@ -141,17 +121,13 @@ impl Builder<'_> {
 
     /// Keeps the surest totals, and those that are checked in any case.
     pub(super) fn keep_totals(&mut self, mut totals: Vec<Said>) {
-        let surest = totals.iter().map(|total| total.meaning).min();
-        totals.sort_by_key(|total| (surest, total.meaning) != (Some(Total), Alone));
-        for Said { number: count, meaning, at, .. } in totals {
-            let claim = match meaning {
-                Alone => Some(Claim::Doubtful),
-                Classes => Some(Claim::Classes),
-                _ => (Some(meaning) == surest).then_some(Claim::Solutions),
-            };
-            let line = self.line(at);
-            self.document.totals.extend(claim.map(|claim| notation::Total { count, line, claim }));
-            self.note(at, claim.map_or(Role::Remark, |_| Role::Total));
+        let surest = totals.iter().map(|total| total.claim).min();
+        totals.sort_by_key(|total| (surest, total.claim) != (Some(Total), Alone));
+        for Said { number: count, claim, at, .. } in totals {
+            let (is_kept, line) =
+                (matches!(claim, Alone | Classes) || Some(claim) == surest, self.line(at));
+            self.document.totals.extend(is_kept.then_some(notation::Total { count, line, claim }));
+            self.note(at, if is_kept { Role::Total } else { Role::Remark });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Makes a document of boards, and of what the text says around them.
 
 mod board;
-pub mod claims;
+mod claims;
 pub mod grid;
 mod marks;
 

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::notation::error::{MAX_DEPTH, Misfit, quoted};
 use crate::notation::words::{self, is_in};
-use crate::notation::{Base, Cell, Hints, Is, Kind, Piece, Problem, Result, Style, Token};
+use crate::notation::{Base, Cell, Hints, Is, Kind, Piece, Problem, Result, Style};
 use crate::notation::{count, offset, refuse, row, token, unexpected};
 
 /// A key is known by its words, each matched whole: `queen_positions`, `boardSize`.
@@ -59,28 +59,17 @@ pub fn respelled(text: &str, at: u32) -> Result<String> {
     Ok(json.clone() + &text[json.len()..])
 }
 
-/// The array that starts a text.
-pub fn array(text: &str) -> serde_json::Result<&str> {
-    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).map(RawValue::get)
-}
-
 /// The length and the pieces of the array or the object that starts a text.
 pub fn read(text: &str, at: u32, hints: &Hints) -> Result<(usize, Vec<Piece>)> {
     let walk = Walk { text, at, hints };
-    if !text.starts_with('{') {
-        let array = array(text).map_err(|error| walk.malformed(error, text))?;
-        return Ok((array.len(), read_array(array, at, hints)?));
-    }
-    let (length, mut pieces) = walk.object(text, 0)?;
+    let (length, mut pieces) = if text.starts_with('{') {
+        walk.object(text, 0)?
+    } else {
+        let array = walk.parse::<&RawValue>(text)?.get();
+        (array.len(), walk.value(array, 0)?)
+    };
     row::join_pairs(&mut pieces);
     Ok((length, pieces))
-}
-
-/// The pieces of what [`array`] has given.
-pub fn read_array(text: &str, at: u32, hints: &Hints) -> Result<Vec<Piece>> {
-    let mut pieces = Walk { text, at, hints }.value(text, 0)?;
-    row::join_pairs(&mut pieces);
-    Ok(pieces)
 }
 
 /// What the members of an object have given so far.
@@ -111,8 +100,10 @@ impl<'a> Walk<'a> {
         Problem::Malformed { format: "JSON", reason }.at(self.at(json) + before as u32)
     }
 
+    /// The value that starts a text.
     fn parse<T: Deserialize<'a>>(&self, json: &'a str) -> Result<T> {
-        serde_json::from_str(json).map_err(|error| self.malformed(error, json))
+        let value = T::deserialize(&mut serde_json::Deserializer::from_str(json));
+        value.map_err(|error| self.malformed(error, json))
     }
 
     /// The pieces of a value that holds boards.
@@ -247,19 +238,19 @@ impl<'a> Walk<'a> {
     /// Whether a string under a key for boards is one, unlike `"result": "ok"`.
     fn is_board(&self, key: &str, json: &str) -> bool {
         let tokens = token::read(json, 0, self.hints);
-        let has = |kinds: &[Is]| token::has(&tokens, kinds);
-        let is_data = tokens.len() > 1 && !has(&[Is::Word, Is::Colon, Is::Open]);
-        let is_sure = is_in("queens board solution fen", key) && !has(&[Is::Number]);
-        json.starts_with('"') && (is_data || is_sure || has(&[Is::Fen]))
+        let is_data =
+            json.len() > r#""1,2""#.len() && !token::has(&tokens, &[Is::Word, Is::Colon, Is::Open]);
+        let is_sure =
+            is_in("queens board solution fen", key) && !token::has(&tokens, &[Is::Number]);
+        json.starts_with('"') && (is_data || is_sure)
     }
 
     /// Whether a value holds pairs, rows of a grid or the names of squares.
     fn holds_squares(&self, json: &str) -> bool {
         let (tokens, is_nested) = (token::read(json, 0, self.hints), json.starts_with(['[', '{']));
-        let is_square = |it: &Token| matches!(it.is, Is::Square | Is::Fen) || it.has_queen();
-        let has_lists = json[1..].contains('[') && count(&tokens, |it| it.is == Is::Number) > 1;
-        let is_named = count(&tokens, is_square) > usize::from(!is_nested);
-        (is_nested && (has_lists || json.contains("\"row\"") || json.contains("\"x\"")))
-            || (is_named && !token::has(&tokens, &[Is::Word]))
+        let squares = count(&tokens, |it| matches!(it.is, Is::Square | Is::Fen) || it.has_queen());
+        let places = pattern!(r#"(?s).\[\s*\d+\s*,|"(row|r|x)"\s*:"#);
+        (is_nested && places.is_match(json))
+            || (squares > usize::from(!is_nested) && !token::has(&tokens, &[Is::Word]))
     }
 }

@@ -1,7 +1,7 @@
 //! Gives every record its role, in the light of the listing's shape.
 
 use super::{blocks::Listing, line::Record, prose, scraps, shape};
-use crate::notation::build::claims::Meaning::{self, Alone, Count, Denial, Guess, Size};
+use crate::notation::Claim::{self, Alone, Count, Denial, Guess, Size};
 use crate::notation::{Format, Kind, Piece, Problem, Result, Role, cut_short, refuse};
 use crate::notation::{token, words, words::integer};
 
@@ -96,11 +96,11 @@ impl Listing<'_> {
         if (is_title && !is_one_queen) || !record.holds_data() {
             self.close()?;
         }
-        facts.iter().for_each(|fact| self.build.say(fact.number.unwrap_or(0), fact.meaning, *at));
-        let has = |is: fn(Meaning) -> bool| facts.iter().any(|fact| is(fact.meaning));
-        let has_total = has(|meaning| meaning != Size && meaning != Denial);
+        facts.iter().for_each(|fact| self.build.say(fact.number.unwrap_or(0), fact.claim, *at));
+        let has = |is: fn(Claim) -> bool| facts.iter().any(|fact| is(fact.claim));
+        let has_total = has(|claim| claim != Size && claim != Denial);
         // A size that comes with a total after boards is theirs, and binds no others.
-        let is_closing = has_total && has(|meaning| meaning == Size) && self.build.boards() > 0;
+        let is_closing = has_total && has(|claim| claim == Size) && self.build.boards() > 0;
         self.build.stated.take_if(|_| is_closing);
         if record.holds_data() || has_total { Ok(()) } else { self.remark(record) }
     }
@@ -111,7 +111,7 @@ impl Listing<'_> {
         cut_short(scraps::is_cut_short(record, &self.shape).then_some(*at))?;
         let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
         // An answer may follow its size, as in `N = 8: 92`.
-        let has_size = facts.iter().any(|fact| fact.meaning == Size);
+        let has_size = facts.iter().any(|fact| fact.claim == Size);
         let follows_size = has_size && pattern!("0 [^x×*]* 0$").is_match(skeleton);
         let answer = if follows_size { numbers.last().copied() } else { figure.and_then(integer) };
         let name = pattern!(r"^( the)? (answer|result|output|答案|结果|q \( 0 \)) ([:=]|is) 0$");

@@ -1,7 +1,7 @@
 //! Gathers pieces of one kind into blocks, and makes boards of each block.
 
 use super::{line, shape::Shape};
-use crate::notation::build::claims::Meaning::{self, Alone, Count, Empty};
+use crate::notation::Claim::{self, Alone, Count, Empty};
 use crate::notation::build::{Builder, grid};
 use crate::notation::{Between, Cell, Format, Kind::*, Piece, Result, Role, token};
 use crate::notation::{count, numbers, refuse, trimmed, unexpected};
@@ -58,7 +58,7 @@ impl Listing<'_> {
             Squares if is_header() && self.build.boards() == 0 => self.build.note(at, Role::Title),
             Pairs | Squares | Board(..) => self.build.board(&piece)?,
             Size(size) => self.build.state_size(size as u128, at),
-            Total(count) => self.build.say(count, Meaning::Total, at),
+            Total(count) => self.build.say(count, Claim::Total, at),
             _ => {}
         }
         Ok(())

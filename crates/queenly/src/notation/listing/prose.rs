@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::LazyLock};
 use Sense::*;
 use regex_lite::Regex;
 
-use crate::notation::build::claims::Meaning::{self, Classes, Count, Denial, Total};
+use crate::notation::Claim::{self, Classes, Count, Denial, Total};
 use crate::notation::words::{self, has, is_in};
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ enum Sense {
     Size(u128, u128),
     /// Either number of `8 x 8`.
     Side,
-    Is(Meaning),
+    Is(Claim),
     Other,
 }
 
@@ -75,7 +75,7 @@ fn sense(clause: &str) -> Sense {
 #[derive(Debug)]
 pub struct Fact<'a> {
     pub number: Option<u128>,
-    pub meaning: Meaning,
+    pub claim: Claim,
     pub word: &'a str,
 }
 
@@ -104,21 +104,21 @@ impl Prose {
                 let is_odd =
                     label.is_some_and(|it| word.starts_with('-') || it.ends_with(" solutions "));
                 let sense = *self.0.entry(clause).or_insert_with_key(|clause| sense(clause));
-                let (number, size) = (words::integer(word), Some(Meaning::Size));
-                let meaning = match (sense, number) {
+                let (number, size) = (words::integer(word), Some(Claim::Size));
+                let claim = match (sense, number) {
                     (Size(least, most), Some(it)) if (least..=most).contains(&it) => size,
                     (Side, Some(1..)) if after.get(1) == Some(&word) => size,
                     (Is(it), _) if number.is_some() || (it == Total && is_odd) => Some(it),
                     _ => None,
                 };
-                facts.extend(meaning.map(|meaning| Fact { number, meaning, word }));
+                facts.extend(claim.map(|claim| Fact { number, claim, word }));
                 // A whole number that is no size ends its clause too.
                 if number.is_some() && matches!(sense, Is(_) | Other) {
                     start = index + 1;
                 }
             }
         }
-        let denial = || Fact { number: Some(0), meaning: Denial, word: words[0] };
+        let denial = || Fact { number: Some(0), claim: Denial, word: words[0] };
         facts.extend(denies(&words::skeleton(words)).then(denial));
         facts
     }
@@ -162,18 +162,4 @@ pub fn names_a_row(skeleton: &str) -> bool {
 
 pub fn names_a_board(skeleton: &str) -> bool {
     has(skeleton, "solution sol answer ans case board no 解 方案")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn unique_solutions_are_a_total_of_classes() {
-        let facts = Prose::default().facts(&words::split("Unique solutions: 12"));
-        assert!(
-            matches!(facts[..], [Fact { number: Some(12), meaning: Classes, .. }]),
-            "{facts:?}"
-        );
-    }
 }

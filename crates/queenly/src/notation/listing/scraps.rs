@@ -1,7 +1,7 @@
 //! Whether the words that no board took might be a damaged one.
 
 use super::{line::Record, prose, shape::Shape};
-use crate::notation::build::claims::Meaning;
+use crate::notation::Claim;
 use crate::notation::{Cell, Hints, Is, Token, count, token, words};
 
 /// Whether a line that holds no board is printed as the boards' lines are.
@@ -26,7 +26,7 @@ pub fn is_cut_short(record: &Record, Shape { label, line, assigns, .. }: &Shape)
         && numbers > label.matches('0').count()
         && names.all(|name| words::has(line, name));
     // The `None` of an empty row is no news that there is no solution.
-    let is_news = record.facts.iter().any(|it| it.meaning != Meaning::Denial || numbers < 3);
+    let is_news = record.facts.iter().any(|it| it.claim != Claim::Denial || numbers < 3);
     is_start || (is_alike && numbers > 1) || ((is_alike || is_labelled) && !is_news)
 }
 

@@ -4,12 +4,12 @@
 //! A bare `0` or `1` may be a title or a total too, so it is mostly left to the other rules.
 
 use super::line::Record;
-use crate::notation::build::claims::Meaning;
+use crate::notation::Claim;
 use crate::notation::{Base, Cell, Hints, Kind, Piece, Style, count, numbers};
 
 /// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
-    let size = |record: &Record| record.facts.iter().find(|it| it.meaning == Meaning::Size)?.number;
+    let size = |record: &Record| record.facts.iter().find(|it| it.claim == Claim::Size)?.number;
     let largest = records.iter().filter_map(size).max();
     if hints.size.map_or(largest == Some(1), |size| size == 1) {
         read_part(records, false);
