@@ -10,4 +10,5 @@ mod notation {
     mod prose;
     mod refusals;
     mod round_trip;
+    mod strict;
 }

@@ -191,6 +191,11 @@ fn listings_pass_when_right_and_never_when_spoiled() {
             ("a queen moved", false, with(&|it| it.bodies[index] = moved.clone())),
             ("a wrong board added", false, with(&|it| it.bodies.insert(index, moved.clone()))),
             ("a wrong board added last", false, with(&|it| it.bodies.push(moved.clone()))),
+            (
+                "a board with no queen on it added",
+                false,
+                with(&|it| it.bodies.insert(index, body(style, &vec![size + 1; size], size))),
+            ),
             ("rows lost", is_lost(&short), with(&|it| it.bodies[index] = short.clone())),
             ("a board cut", is_lost(&cut), with(&|it| it.bodies[index] = cut.clone())),
             (

@@ -98,6 +98,12 @@ fn boards_with_empty_rows_keep_their_size() {
         "+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n|Q| | | |\n+-+-+-+-+\n| | | | |\n+-+-+-+-+",
         "4 . . . .\n3 . . . Q\n2 Q . . .\n1 . . . .\n  a b c d",
         "4 | | | | |\n3 | | | |Q|\n2 |Q| | | |\n1 | | | | |\n   a b c d",
+        "1: . . . .\n2: . . . Q\n3: Q . . .\n4: . . . .",
+        "1: | | | | |\n2: | | | |Q|\n3: |Q| | | |\n4: | | | | |",
+        "1: | - - - - |\n2: | - - - Q |\n3: | Q - - - |\n4: | - - - - |",
+        "1: 0000\n2: 0001\n3: 1000\n4: 0000",
+        "0000\n000Q\nQ000\n0000",
+        ".;.;.;.;first\n.;.;.;Q;\nQ;.;.;.;\n.;.;.;.;last",
         "4/3Q/Q3/4",
         r#"["....","...Q","Q...","...."]"#,
         "N = 4\na2 d3",
@@ -184,9 +190,11 @@ fn one_square_is_a_board_where_the_size_is_one() {
         "(1)\nFound 1 solutions",
         "1. 0",
         "0\t\n",
+        "Queen 0 -> column 0",
+        "Solution 1:\nx[1] = 1",
     ];
     assert_read(Reader::new().expected_size(1), &texts, &["Q"]);
-    assert_read(Reader::new(), &["N = 1\n(0)"], &["Q"]);
+    assert_read(Reader::new(), &["N = 1\n(0)", "(0)\nFound 1 solutions", "0\t\nTotal: 1"], &["Q"]);
     assert_read(
         Reader::new(),
         &["1-Queens:\n1\n\n4-Queens:\n2 4 1 3\n3 1 4 2"],
@@ -209,6 +217,7 @@ fn output_that_follows_a_prompt_on_its_line_is_read() {
         "1,2\n2,4\n3,1\n4,3",
         "{0: 1, 1: 3, 2: 0, 3: 2}",
         "Row 0: 1\nRow 1: 3\nRow 2: 0\nRow 3: 2",
+        "Queen 1 -> column 2\nQueen 2 -> column 4\nQueen 3 -> column 1\nQueen 4 -> column 3",
         "Count = 1\n2\t4\t1\t3\n",
         "1\n2 4 1 3",
         "2413",
@@ -250,6 +259,8 @@ fn a_full_stop_after_pairs_is_no_empty_row() {
 fn a_boards_number_is_no_part_of_it() {
     let texts = [
         "1. 2413",
+        "b) 2 4 1 3",
+        "1: 0100\n2: 0001\n3: 1000\n4: 0010",
         "1,(1, 2) (2, 4) (3, 1) (4, 3)",
         "Sol 1 -> | 2 | 4 | 1 | 3 |",
         "1,| 1 | 3 | 0 | 2 |",
@@ -327,6 +338,20 @@ fn a_long_total_is_no_board() {
 }
 
 #[test]
+fn a_number_alone_beside_boards_is_no_part_of_them() {
+    assert_read(Reader::new(), &["2 4 1 3\n0.0"], &[FIRST]);
+    assert_read(Reader::new().expected_size(4), &["4\n2\n4\n1\n3"], &[FIRST]);
+    let sizes = Reader::new().read("2 4 1 3\n3 1 4 2\n2\n2 4 6 1 3 5\n1").unwrap();
+    assert_eq!((sizes.entries().len(), sizes.total()), (3, None));
+}
+
+#[test]
+fn an_empty_board_is_read_with_its_separators_or_its_labels() {
+    let texts = ["-1,-1,-1,-1", ".,.,.,.", ",0,1,2,3\n0,,,,\n1,,,,\n2,,,,\n3,,,,"];
+    assert_read(Reader::new(), &texts, &["..../..../..../...."]);
+}
+
+#[test]
 fn lists_that_only_seem_numbered_keep_their_first_column() {
     let document = Reader::new().read("0 2 4 1 3\n1 3 0 2 4\n2 4 1 3 0").unwrap();
     assert!(document.entries().all(|entry| entry.board.size() == 5 && entry.board.is_solved()));
@@ -345,6 +370,14 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
         "2 4 1 3\nInput 1 2 3 4: done",
         "0-1 1-3 . 2-0 3-2",
         "2413\n314None\n3142",
+        "2,4,1,3\n-1,-1,-1,-1",
+        "[1, 3, 0, 2]\n[None, None, None, None]",
+        "Solution:\n....\n....\n....\n....\n*****\nSolution:\n.Q..\n...Q\nQ...\n..Q.",
+        "- - - -\n- - - -\n- - - -\n- - - -\n- X - -\n- - - X\nX - - -\n- - X -",
+        "32767\n32767\n32767\n32767\n\n2\n4\n1\n3",
+        "第0行第1列\n第1行第3列\n第2行第0列\n第3行第2列\n\n第0行第2列\n第1行第0列\n第2行第3列\n第3行第-1列",
+        "1: 0100\n2: 0001\n3: 1000\n4: 0010\n5: 0020",
+        "Enter N: 4\nCount = 1\n1\t",
         "Sol 1 -> 1302\nSol 2 -> 2x31",
     ] {
         let read = Reader::new().read(text);

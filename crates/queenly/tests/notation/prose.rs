@@ -70,6 +70,12 @@ fn totals_and_sizes_are_told_from_other_numbers() {
 }
 
 #[test]
+fn a_total_of_classes_is_no_total_of_solutions() {
+    let text = "Total: 92\nUnique solutions: 12";
+    assert_eq!(claims(Reader::new(), text), (None, Some(92)));
+}
+
+#[test]
 fn a_count_is_told_from_the_figures_around_it() {
     for (size, text, total) in [
         (8, "92\n\nProcess finished with exit code 0", 92),

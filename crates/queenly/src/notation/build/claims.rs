@@ -62,6 +62,10 @@ impl Builder<'_> {
         may_be_part: impl Fn(u128, u128) -> bool,
     ) -> Result<Vec<Said>> {
         cut_short(self.announced.or(said.iter().find(|it| it.claim == Empty).map(|it| it.at)))?;
+        // Four numbers, one a line, are a list written downwards, even if they are off the board.
+        let is_list =
+            |run: &&[Said]| run.iter().all(|it| (it.claim, it.boards) == (Alone, run[0].boards));
+        refuse(said.windows(4).find(is_list).map(|run| run[0].at))?;
         let (mut totals, mut ordinals, mut sizes) = (Vec::new(), Vec::new(), 0);
         for (index, &this @ Said { number, claim, at, boards, run }) in said.iter().enumerate() {
             let size_of = |it: usize| self.document.boards.get(it).map(|it| u128::from(it.size));
@@ -85,7 +89,13 @@ impl Builder<'_> {
                     continue;
                 }
                 // The total of the boards of an earlier size.
-                Alone if is_between && last != next && number == run as u128 => Role::Remark,
+                Alone
+                    if last != next
+                        && (1..self.boards()).contains(&run)
+                        && number == run as u128 =>
+                {
+                    Role::Remark
+                }
                 Alone if counts(boards) || counts(run) => {
                     ordinals.push(at);
                     Role::Title

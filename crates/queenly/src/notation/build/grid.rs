@@ -66,6 +66,7 @@ fn leave_out(rows: &mut Rows, is_out: impl Fn(&Piece) -> bool) {
 /// `model` is a row of the last grid. If `is_all`, the text has no other boards than these.
 pub fn cut(mut rows: Rows, size: Option<usize>, model: &mut Option<Piece>, is_all: bool) -> Cut {
     let has_files = rows.iter().any(|row| row.is_header() && numbers(row).count() == 0);
+    let is_all = is_all || rows.iter().any(Piece::is_header);
     leave_out(&mut rows, Piece::is_header);
     drop_frame(&mut rows);
     let style = if drop_labels(&mut rows) && has_files { Style::ChessGrid } else { Style::Grid };

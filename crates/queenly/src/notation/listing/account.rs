@@ -55,9 +55,12 @@ impl Listing<'_> {
                 shape::assignment(record)?.into(),
             )]);
         }
-        let (digits, length) = record.figure.filter(|it| token::is_digits(it)).zip(shape.digits)?;
-        let (is_whole, is_bare) = (digits.len() == length, record.holds_data());
+        let digits = record.figure.filter(|it| token::is_digits(it))?;
         let row = Piece::spelled(digits, record.offset(digits));
+        // The empty row of a grid such as `0Q00`.
+        let is_empty = digits.len() == shape.size && shape.size > 1 && row.is_filler();
+        let Some(length) = shape.digits else { return is_empty.then(|| vec![row]) };
+        let (is_whole, is_bare) = (digits.len() == length, record.holds_data());
         if shape.is_matrix {
             // A number of another length is a ragged row if no total could look so or stand there.
             let above = self.block.iter().rev().take_while(|it| it.len() > 1 && it[0].value < 2);
@@ -109,7 +112,9 @@ impl Listing<'_> {
     fn remark(&mut self, record: &Record) -> Result<()> {
         let Record { text, at, facts, skeleton, figure, .. } = record;
         cut_short(scraps::is_cut_short(record, &self.shape).then_some(*at))?;
-        let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
+        let numbers = Vec::from_iter(
+            words::split(text).into_iter().filter(|it| !it.contains('.')).filter_map(integer),
+        );
         // An answer may follow its size, as in `N = 8: 92`.
         let has_size = facts.iter().any(|fact| fact.claim == Size);
         let follows_size = has_size && pattern!("0 [^x×*]* 0$").is_match(skeleton);

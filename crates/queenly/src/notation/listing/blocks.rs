@@ -4,7 +4,7 @@ use super::{line, shape::Shape};
 use crate::notation::Claim::{self, Alone, Count, Empty};
 use crate::notation::build::{Builder, grid};
 use crate::notation::{Between, Cell, Format, Kind::*, Piece, Result, Role, token};
-use crate::notation::{count, numbers, refuse, trimmed, unexpected};
+use crate::notation::{count, cut_short, numbers, refuse, trimmed, unexpected};
 
 /// Past this many rows a block ends with the next whole grid, so that a listing is not all kept.
 const LONG: usize = 1024;
@@ -130,7 +130,14 @@ impl Listing<'_> {
         // The size as it was typed, and then no solutions.
         let is_echo = numbers(&cells).map(Some).eq([hints.size, Some(0)]);
         if all >= least && 2 * small > all && !is_echo {
-            let size = self.build.size().filter(|&size| size > 3 && all % size == 0).unwrap_or(all);
+            // Where the size is known, one number too many may be its echo.
+            let size = self.build.size().filter(|&size| size > 3);
+            let echoes = |size| {
+                all % size == 1 && cells[0].number() == Some(size) && self.build.boards() == 0
+            };
+            let (echo, cells) = cells.split_at(usize::from(size.is_some_and(echoes)));
+            echo.iter().for_each(|echo| self.build.say(echo.value.into(), Alone, echo.at));
+            let size = size.filter(|size| cells.len() % size == 0).unwrap_or(all);
             return cells.chunks(size).try_for_each(|it| self.build.columns(it, None, it[0].at));
         }
         for cell @ Cell { at, .. } in cells {
@@ -148,7 +155,7 @@ impl Listing<'_> {
     fn rows(&mut self, rows: Vec<Piece>) -> Result<()> {
         let Shape { size, has_boards, has_lists, digits, is_matrix, .. } = self.shape;
         // `. . . .` is the list of an empty board, but `....` an ornament.
-        let is_dots = |it: &Piece| it.between == Between::Spaces && it[0].is_one_of(".");
+        let is_dots = |it: &Piece| it.between != Between::Nothing && it[0].is_one_of(".");
         let is_empty = |row: &Piece| is_dots(row) && (row.len() == size || !has_boards);
         let lists = rows.iter().filter(|it| !it.is_filler() || it[0].value == 0 || is_empty(it));
         let is_sparse = |it: &Piece| it.is_header() || count(numbers(it), |it| it > 0) == 1;
@@ -160,17 +167,13 @@ impl Listing<'_> {
         let lists: Vec<Piece> = lists.filter(|_| may_be_lists).cloned().collect();
         let is_short = matches!(&lists[..], [one] if one.len() < 16);
         let is_list = is_short && (has_lists || (digits.is_some() && !is_matrix));
-        // What each row is if no board takes it.
-        let roles = Vec::from_iter(rows.iter().map(|row| match row.is_blank() {
-            true => (row.at, Role::Blank),
-            false => (row.at, if row.is_header() { Role::Title } else { Role::Rule }),
-        }));
+        let spares = Vec::from_iter(rows.iter().map(Spare::of));
         let is_all = !has_boards && digits <= Some(1);
         let used: Vec<u32> = match grid::cut(rows, self.build.size(), &mut self.model, is_all) {
             Ok((grids, style, is_cut)) if lists.is_empty() || !(is_list || grids.is_empty()) => {
                 // After the first board, a header with no grid might be a board.
-                let header = roles.iter().find(|it| it.1 == Role::Title && grids.is_empty());
-                refuse(header.filter(|_| self.build.boards() > 0).map(|header| header.0))?;
+                let header = spares.iter().find(|it| it.role == Role::Title && grids.is_empty());
+                refuse(header.filter(|_| self.build.boards() > 0).map(|header| header.at))?;
                 grids.iter().try_for_each(|rows| self.build.grid(rows, style, is_cut))?;
                 grids.iter().flatten().map(|row| row.at).collect()
             }
@@ -180,8 +183,34 @@ impl Listing<'_> {
                 lists.iter().map(|it| self.list(it).map(|()| it.at)).collect::<Result<_>>()?
             }
         };
-        let others = roles.into_iter().filter(|(at, _)| used.binary_search(at).is_err());
-        others.for_each(|(at, role)| self.build.note(at, role));
+        let is_spare = |row: &Spare| used.binary_search(&row.at).is_err();
+        for run in spares
+            .chunk_by(|row, next| row.width == next.width && is_spare(row) == is_spare(next))
+            .filter(|run| is_spare(&run[0]))
+        {
+            // As many rules in a row as each is wide are a board with no queen.
+            cut_short((4..=run.len()).contains(&run[0].width).then_some(run[0].at))?;
+            run.iter().for_each(|row| self.build.note(row.at, row.role));
+        }
         Ok(())
+    }
+}
+
+/// What a row is if no board takes it.
+struct Spare {
+    at: u32,
+    role: Role,
+    width: usize,
+}
+
+impl Spare {
+    fn of(row: &Piece) -> Spare {
+        let (role, width) = match row.between {
+            Between::Commas if row.is_blank() => (Role::Blank, 0),
+            Between::Bars if row.is_blank() => (Role::Blank, row.len().saturating_sub(2)),
+            _ if row.is_blank() => (Role::Blank, row.len()),
+            _ => (if row.is_header() { Role::Title } else { Role::Rule }, trimmed(row).len()),
+        };
+        Spare { at: row.at, role, width }
     }
 }

@@ -53,9 +53,9 @@ pub fn is_rule(line: &str) -> bool {
     line.starts_with("[,1]") || (line.chars().all(is_drawn) && (is_frame() || rule.is_match(line)))
 }
 
-/// The length of the number that counts a line: `3.`, `3-`, `3)`, `(3)`, `[3,]`, `# 3`, `-- 3 --`.
+/// The length of the number that counts a line: `3.`, `3-`, `3)`, `c)`, `(3)`, `[3,]`, `# 3`, `-- 3 --`.
 fn ordinal(line: &str) -> Option<usize> {
-    const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$)|\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
+    const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$)|[a-zA-Z]\) |\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
     // `0. 1. 0.` is a row of floats, `[1][0][0]` a row of squares, and `[1]` a list.
     let value = pattern!(r"^\s*(\d+\. +\d+\.(\s|$)|\[ *\d+,?\]\s*($|,|\[\S*\]))");
     // Before a list between bars, a separator is enough: `Sol 1 -> | 2 | 4 | 1 | 3 |`.
@@ -163,26 +163,34 @@ fn trim<'t, 'a>(mut tokens: &'t [Token<'a>], around: [Option<Is>; 2]) -> &'t [To
 /// Whether values among words are a board or a row, unlike a date, a size or an ornament.
 fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hints) -> bool {
     let values: Vec<&Token> = stretch.iter().filter(|token| token.is_value()).collect();
-    let (Some(first), length) = (values.first(), values.len()) else { return false };
-    let cells = length.max(1 + stretch.len() - length);
-    let width = if length == 1 && first.is == Is::Run { first.text.chars().count() } else { cells };
+    let (length, is_announced) = (values.len(), around == [Some(Is::Colon), None]);
+    let width = match values[..] {
+        [Token { is: Is::Run, text, .. }] => text.chars().count(),
+        _ => length.max(1 + stretch.len() - length),
+    };
+    // Whatever is drawn after `Row 3:` or `3:` is a row.
+    let is_row =
+        |it: &str| prose::names_a_row(it) || (is_announced && matches!(it, " 0 :" | " 0 : |"));
+    let is_drawn = values.iter().all(|it| it.cell.number().is_none_or(|bit| bit < 2 && length > 1));
+    if is_drawn && width > if is_announced { 1 } else { 3 } && is_row(&skeleton(label)) {
+        return true;
+    }
+    let Some(first) = values.first() else { return false };
     let largest = length.max(hints.size.unwrap_or(0));
     let small = count(stretch, |it| it.cell.number().is_some_and(|number| number <= largest));
     let has_blanks = stretch.windows(2).any(|pair| count(pair, Token::is_value) == 0);
     let is_date = stretch.iter().any(|it| it.is == Is::Separator && it.cell.is_one_of("/-"));
-    let is_announced = around == [Some(Is::Colon), None];
-    let is_row = || prose::names_a_row(&skeleton(label));
     let is_pair = || length == 2 && skeleton(label).contains('0');
-    // With no sure queen, only a second mark or a row's label tells a row from an ornament.
+    // With no sure queen, only a second mark or a sheet's separator tells a row from an ornament.
     let is_mixed = values.iter().any(|it| it.text.contains(|mark| !first.text.starts_with(mark)));
+    let is_sheet = label.is_empty() && stretch.iter().any(Token::ends_a_cell);
     match (first.is, has(stretch, &[Is::Number])) {
         (Is::Fen, _) => true,
         (Is::Square, _) => length > 3 || (length > 1 && around[1].is_none()) || is_announced,
         _ if stretch.iter().any(Token::has_queen) => width > 3 || is_announced,
-        (Is::Number, _) if has_blanks && small < 2 => width > 3 && (label.is_empty() || is_row()),
-        _ if has_blanks && small < 2 => width > 3,
+        _ if has_blanks && small < 2 => width > 3 && (first.is != Is::Number || label.is_empty()),
         (_, true) if length > 3 => 2 * small > length || (is_announced && small > 0),
         (_, true) => length > 1 && is_announced && !is_date && (small == length || is_pair()),
-        _ => width > 3 && ((is_mixed && (is_announced || length > 3)) || is_row()),
+        _ => width > 3 && (is_sheet || (is_mixed && (is_announced || length > 3))),
     }
 }

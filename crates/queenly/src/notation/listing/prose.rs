@@ -140,7 +140,7 @@ pub fn prompt(line: &str) -> Option<usize> {
     let words = line.split(|it: char| it.is_ascii_digit() || ":?[{\"".contains(it)).next()?;
     let words = words.contains(['n', 'N', '输']).then(|| words.to_ascii_lowercase())?;
     ["enter ", "input", "how many", "输入"].iter().find(|&verb| words.contains(verb))?;
-    const NAMED: &str = r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?i:queens?|size|value|n))[^a-zA-PR-Z]";
+    const NAMED: &str = r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?:queen|(?i:queens|size|value|n)))[^a-zA-PR-Z]";
     // More words, a colon, or an aside such as `(N)` or `(4-10)`.
     const MORE: &str =
         r"^ *([a-z]{2}|[-'][a-zA-Z][a-z ]|[:?=,]|\(([a-zA-Z<>]|\d+ *[-<t.])|\[\d+\]:)";

@@ -155,7 +155,9 @@ impl Shape {
         hints: &Hints,
     ) -> Option<usize> {
         let all_figures: Vec<&str> = records.iter().filter_map(|record| record.figure).collect();
-        let bare = Vec::from_iter(figures.iter().filter(|it| it.1.holds_data()).map(|it| it.0));
+        let is_bare =
+            |it: &Record| it.holds_data() || (it.label == " 0 :" && it.figure.is_some_and(is_bits));
+        let bare = Vec::from_iter(figures.iter().filter(|it| is_bare(it.1)).map(|it| it.0));
         let is_free = !self.has_boards && !hints.expects_count;
         let is_only = all_figures.len() == 1 && bare.len() == 1;
         // A user who says how to read boards says that there is one.

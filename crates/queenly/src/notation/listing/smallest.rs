@@ -3,29 +3,38 @@
 //!
 //! A bare `0` or `1` may be a title or a total too, so it is mostly left to the other rules.
 
-use super::line::Record;
+use super::{line::Record, prose::Fact};
 use crate::notation::Claim;
 use crate::notation::{Base, Cell, Hints, Kind, Piece, Style, count, numbers};
 
 /// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
-    let size = |record: &Record| record.facts.iter().find(|it| it.claim == Claim::Size)?.number;
+    let size = |record: &Record| match record.pieces.first() {
+        Some(&Piece { kind: Kind::Size(size), .. }) => Some(size as u128),
+        _ => record.facts.iter().find(|it| it.claim == Claim::Size)?.number,
+    };
     let largest = records.iter().filter_map(size).max();
-    if hints.size.map_or(largest == Some(1), |size| size == 1) {
-        read_part(records, false);
+    let is_one =
+        |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count) && it.number == Some(1);
+    let has_total = records.iter().any(|record| record.facts.iter().any(is_one));
+    if hints.size.map_or(largest.map_or(has_total, |size| size == 1), |size| size == 1) {
+        read_part(records, has_total);
     } else if hints.size.is_none() {
         let parts = records.chunk_by_mut(|_, next| size(next).is_none());
         parts.filter(|part| size(&part[0]) == Some(1)).for_each(|part| read_part(part, true));
     }
 }
 
-/// Where the text `has_larger` sizes too, a number that is all of this part's data is a column.
-fn read_part(records: &mut [Record], has_larger: bool) {
-    let is_column = has_larger && count(&*records, Record::holds_data) == 1;
+/// If it `is_no_total`, a number that is all of this part's data is a column.
+fn read_part(records: &mut [Record], is_no_total: bool) {
+    let is_data = |it: &Record| {
+        it.pieces.iter().any(|piece| piece.holds_data() && (piece.len() < 3 || !piece.is_filler()))
+    };
+    let is_column = is_no_total && count(&*records, is_data) == 1;
     let styles = Vec::from_iter(records.iter().map(|record| style(record, is_column)));
     let mut pieces = records.iter().flat_map(|record| &record.pieces);
-    let are_small =
-        pieces.all(|it| it.kind == Kind::Squares || numbers(it).all(|number| number < 2));
+    let is_small = |it: &Piece| it.kind == Kind::Squares || numbers(it).all(|number| number < 2);
+    let are_small = pieces.all(|it| is_small(it) && (it.len() < 4 || it.is_filler()));
     let is_alone = are_small && count(&styles, Option::is_some) == 1;
     for (record, style) in records.iter_mut().zip(styles) {
         let (text, at, word) = (record.text, record.at, record.text.trim());
@@ -41,9 +50,11 @@ fn read_part(records: &mut [Record], has_larger: bool) {
     }
 }
 
-/// How a line shows a queen, or a column in a frame or after a label: `(0)`, `| 1 |`, `1. 0`, `0,`.
+/// How a line shows a queen, or a column in a frame or after a label: `(0)`, `1. 0`, `x[0] = 0`, `0,`.
 fn style(record: &Record, is_column: bool) -> Option<Style> {
-    let column = pattern!(r"^(?:[^\[({<|]*[\[({<|] *([01]) *,? *[\])}>|]|\D*1[. ]-? ([01])|(0),)$");
+    let column = pattern!(
+        r"^(?:[^\[({<|]*[\[({<|] *([01]) *,? *[\])}>|]|\D*1[.) ]-? ([01])|\D*0\D+(0)|\D*1\D*(?:[Cc]ol|=)\D*(1)|(0),)$"
+    );
     let text = Some(record.text.trim()).filter(|_| record.facts.is_empty())?;
     let framed = column.captures(text).map(|found| found.extract::<1>().1[0]);
     match framed.or(Some(text).filter(|_| is_column && matches!(text, "0" | "1"))) {

@@ -1,0 +1,100 @@
+//! JSON and CSPLib: what a key means, and what is refused rather than guessed at.
+
+use queenly::notation::{Problem, Reader, read};
+use queenly::{Board, Square};
+
+fn first() -> Board {
+    "2 4 1 3".parse().unwrap()
+}
+
+/// The first solution for N = 4, with one more member.
+fn with(member: &str) -> String {
+    format!(r#"{{"n":4,"queens":[[0,1],[1,3],[2,0],[3,2]],{member}}}"#)
+}
+
+#[test]
+fn a_key_that_says_nothing_of_the_board_is_passed_over() {
+    for member in [
+        r#""toroidal":false"#,
+        r#""variant":"standard""#,
+        r#""colors":[0,1,2,3]"#,
+        r#""tags":["x","easy"]"#,
+        r#""note":"try a1 b2 next""#,
+        r#""result":"ok""#,
+        r#""answer":"Y""#,
+        r#""meta":{"author":"me","ms":3}"#,
+        r#""size":4"#,
+    ] {
+        assert_eq!(read(&with(member)), Ok(first()), "{member}");
+    }
+}
+
+#[test]
+fn an_unknown_key_that_holds_squares_or_changes_the_rules_is_refused() {
+    for (key, value) in [
+        ("toroidal", "true"),
+        ("piece", r#""amazon""#),
+        ("obstacles", "[3]"),
+        ("rocks", "[[0,0]]"),
+        ("rocks", r#"["a1"]"#),
+        ("rocks", r#""a1 b2""#),
+        ("rocks", r#"[{"row":0,"col":0}]"#),
+        ("rocks", r#"{"r":0,"c":0}"#),
+        ("other", r#"[".Q..","...Q","Q...","..Q."]"#),
+    ] {
+        let problem = read(&with(&format!("{key:?}:{value}"))).unwrap_err().problem;
+        assert_eq!(problem, Problem::UnknownKey { key: key.into() }, "{value}");
+    }
+    let problem = read(r#"{"n":4,"mine":[1,3,0,2]}"#).unwrap_err().problem;
+    assert_eq!(problem, Problem::UnknownKey { key: "mine".into() });
+}
+
+#[test]
+fn a_board_is_found_under_any_key_that_names_one() {
+    for text in [
+        r#"{"queen_positions":[[0,1],[1,3],[2,0],[3,2]],"boardSize":4}"#,
+        r#"{"queens":[{"x":1,"y":0},{"x":3,"y":1},{"x":0,"y":2},{"x":2,"y":3}]}"#,
+        r#"{"result":"ok","board":"a2 b4 c1 d3"}"#,
+        r#"{"solution":"2413"}"#,
+        r#"{"data":{"n":4,"queens":[1,3,0,2]}}"#,
+        r#"{"0":1,"1":3,"2":0,"3":2}"#,
+    ] {
+        assert_eq!(read(text), Ok(first()), "{text}");
+    }
+    let text = r#"{"all_solutions":[[1,3,0,2],[2,0,3,1]],"num_solutions":3}"#;
+    let document = Reader::new().read(text).unwrap();
+    assert_eq!((document.entries().len(), document.total().unwrap().count), (2, 3));
+}
+
+#[test]
+fn each_list_of_csplib_counts_from_its_own_base() {
+    let blocked = |text| read(text).unwrap().blocked().collect::<Vec<_>>();
+    let squares =
+        |pairs: &[(usize, usize)]| Vec::from_iter(pairs.iter().map(|it| Square::new(it.0, it.1)));
+    assert_eq!(blocked("letting n = 4\nletting blocks = [[1,2],]"), squares(&[(0, 1)]));
+    assert_eq!(blocked("letting n = 4\nletting diags = [[1,1]]"), squares(&[(0, 1), (1, 0)]));
+    assert_eq!(blocked("letting n = 4\nletting diags = [[1,0]]"), squares(&[(0, 2), (1, 3)]));
+    assert_eq!(read("$ note\nletting n be 4\nletting init be [[0,1]]"), read("1Q2/4/4/4"));
+}
+
+#[test]
+fn a_malformed_file_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (with(r#""size":5"#).as_str(), "\"size\" is given twice"),
+        (&with(r#""queens":[[0,0]]"#), "\"queens\" is given twice"),
+        (r#"{"n":4,"queens":[1,3,0,2] "ms":1}"#, "column 27: this is not valid JSON"),
+        (r#"{"n":4,"queens":null}"#, "\"null\" cannot be read"),
+        (r#"{"board":"not a board"}"#, "\"not\" cannot be read"),
+        ("letting n = 4\nletting n = 5", "n is given twice"),
+        ("letting init = [[0,1]]", "n is missing"),
+        ("letting n = 4\nletting walls = [[1,1]]", "\"walls\" is no key"),
+        ("letting n = 4\nletting blocks = [[0,1]]", "[0, 1], counted from 1, is off"),
+        ("letting n = 4\nletting diags = [[7,0]]", "[7, 0] is no diagonal"),
+        ("letting n = 4\nletting diags = [[2,2]]", "[2, 2] is no diagonal"),
+        ("letting n = 4\nletting numdiags = 2\nletting diags = [[2,1]]", "diags holds 1"),
+        ("letting n = 20000000\nletting diags = [[19999999,1]]", "block more than"),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}\n=> {message}");
+    }
+}
