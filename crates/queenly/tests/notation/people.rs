@@ -371,6 +371,7 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
         "0-1 1-3 . 2-0 3-2",
         "2413\n314None\n3142",
         "2,4,1,3\n-1,-1,-1,-1",
+        "[-1, -1, -1, -1]\n[0, 2, 4, 1, 3]",
         "[1, 3, 0, 2]\n[None, None, None, None]",
         "Solution:\n....\n....\n....\n....\n*****\nSolution:\n.Q..\n...Q\nQ...\n..Q.",
         "- - - -\n- - - -\n- - - -\n- - - -\n- X - -\n- - - X\nX - - -\n- - X -",

@@ -119,7 +119,9 @@ impl Listing<'_> {
         let has_size = facts.iter().any(|fact| fact.claim == Size);
         let follows_size = has_size && pattern!("0 [^x×*]* 0$").is_match(skeleton);
         let answer = if follows_size { numbers.last().copied() } else { figure.and_then(integer) };
-        let name = pattern!(r"^( the)? (answer|result|output|答案|结果|q \( 0 \)) ([:=]|is) 0$");
+        let name = pattern!(
+            r"^( the)? (answer|result|output|答案|结果|(q|solutions) \( 0 \)) ([:=]|is) 0$"
+        );
         let is_asked = self.build.hints.expects_count && !self.shape.has_boards;
         let is_asked = is_asked && prose::may_count(skeleton);
         match (answer, numbers.first()) {

@@ -154,9 +154,11 @@ impl Listing<'_> {
     /// Rows that are drawn, or could be: `0 1 0 0` and `1 2 3 4` are lists if no grid is around.
     fn rows(&mut self, rows: Vec<Piece>) -> Result<()> {
         let Shape { size, has_boards, has_lists, digits, is_matrix, .. } = self.shape;
-        // `. . . .` is the list of an empty board, but `....` an ornament.
-        let is_dots = |it: &Piece| it.between != Between::Nothing && it[0].is_one_of(".");
-        let is_empty = |row: &Piece| is_dots(row) && (row.len() == size || !has_boards);
+        // `-1 -1 -1 -1` is the list of an empty board. So is `. . . .` at the boards' size, but not `....`.
+        let is_dot = |cell: &Cell| self.build.text.as_bytes().get(cell.at as usize) == Some(&b'.');
+        let is_none = |row: &Piece| row.between != Between::Nothing && row[0].is_one_of(".");
+        let is_empty =
+            |row: &Piece| is_none(row) && (row.len() == size || !has_boards || !is_dot(&row[0]));
         let lists = rows.iter().filter(|it| !it.is_filler() || it[0].value == 0 || is_empty(it));
         let is_sparse = |it: &Piece| it.is_header() || count(numbers(it), |it| it > 0) == 1;
         let has_column = |row: &Piece| trimmed(row).len() > 1 && numbers(row).any(|it| it > 1);
