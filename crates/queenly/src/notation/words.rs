@@ -26,7 +26,9 @@ pub fn split(text: &str) -> Vec<&str> {
             ('0'..='9', '0'..='9') => true,
             ('0'..='9', '.' | ',') => is_inside(&text[end..]),
             ('.' | ',', '0'..='9') => index > start,
-            ('-', '0'..='9') => !text[..index].ends_with(|it: char| it.is_ascii_alphanumeric()),
+            ('-', '0'..='9') => {
+                !text[..index].ends_with(|it: char| it.is_alphanumeric() && it != '第')
+            }
             // A capital parts a name such as `solutionCount`.
             ('a'..='z', 'A'..='Z') => false,
             _ => mark.is_alphabetic() && next.is_alphabetic() && (mark < '⺀') == (next < '⺀'),

@@ -194,12 +194,14 @@ fn one_square_is_a_board_where_the_size_is_one() {
         "Solution 1:\nx[1] = 1",
     ];
     assert_read(Reader::new().expected_size(1), &texts, &["Q"]);
-    assert_read(Reader::new(), &["N = 1\n(0)", "(0)\nFound 1 solutions", "0\t\nTotal: 1"], &["Q"]);
+    assert_read(Reader::new(), &["N = 1\n(0)", "0\t\n1 solution for N = 1"], &["Q"]);
     assert_read(
         Reader::new(),
         &["1-Queens:\n1\n\n4-Queens:\n2 4 1 3\n3 1 4 2"],
         &["Q", FIRST, SECOND],
     );
+    let rows = "x[1]=1\nx[2]=3\nx[3]=5\nx[4]=2\nx[5]=4\nTotal: 1";
+    assert_eq!(Reader::new().expected_size(1).read(rows).unwrap().size(), Some(5));
     // These are the rows of a larger board, and no solutions for N = 1.
     assert!(Reader::new().expected_size(1).read(" X\n   X\nX\n  X").is_err());
 }
@@ -260,6 +262,7 @@ fn a_boards_number_is_no_part_of_it() {
     let texts = [
         "1. 2413",
         "b) 2 4 1 3",
+        "[0.003] 2 4 1 3",
         "1: 0100\n2: 0001\n3: 1000\n4: 0010",
         "1,(1, 2) (2, 4) (3, 1) (4, 3)",
         "Sol 1 -> | 2 | 4 | 1 | 3 |",
@@ -294,6 +297,7 @@ fn a_second_reading_is_reported_and_can_be_settled() {
     assert_eq!(doubts(offset), [Doubt::Margin { line: 2, size: 4 }]);
     assert_read(Reader::new().size(4), &[offset], &[FIRST]);
     assert_read(Reader::new().size(5), &[offset], &["...../..Q../....Q/.Q.../...Q."]);
+    assert_read(Reader::new().format(Format::Columns), &["a,b,c,d\n2,4,1,3"], &[FIRST]);
     assert_read(Reader::new().format(Format::Columns), &["1 2\n2 1"], &["Q./.Q", ".Q/Q."]);
 }
 

@@ -99,6 +99,7 @@ fn a_line_that_is_printed_as_the_boards_are_is_no_remark() {
     for (text, line) in [
         ("#1 2 4 1 3\n#2 3 1", 2),
         ("Queens: 2, 4, 1, 3.\nQueens: 3, 1,", 2),
+        ("1) List(2, 4, 1, 3)\n2) List(3,", 2),
         ("15863724 ok\n16837425 ok\n174 ok", 3),
         ("== 1 ==\n== 2 ==\n3 1 4 2", 1),
         ("(1, 3, 0, 2)\n(2)", 2),

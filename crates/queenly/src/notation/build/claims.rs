@@ -76,6 +76,7 @@ impl Builder<'_> {
             let goes_on = later.is_some_and(|later| later.number.wrapping_sub(number) == 1);
             let is_small = next.is_some_and(|size| number <= 2 * size);
             let is_only_size = self.document.sizes_stated == 1 && self.hints.size.is_none();
+            let ends_size = last != next && (1..self.boards()).contains(&run);
             let role = match claim {
                 // The only size is that of the boards, even if it comes after them.
                 Size if is_only_size && next.is_none() && number != size => {
@@ -88,14 +89,8 @@ impl Builder<'_> {
                     sizes += 1;
                     continue;
                 }
-                // The total of the boards of an earlier size.
-                Alone
-                    if last != next
-                        && (1..self.boards()).contains(&run)
-                        && number == run as u128 =>
-                {
-                    Role::Remark
-                }
+                // The total of the boards of one size among others.
+                Alone if ends_size && number == run as u128 => Role::Remark,
                 Alone if counts(boards) || counts(run) => {
                     ordinals.push(at);
                     Role::Title

@@ -59,17 +59,28 @@ pub fn respelled(text: &str, at: u32) -> Result<String> {
     Ok(json.clone() + &text[json.len()..])
 }
 
+/// The array that starts a text.
+pub fn array(text: &str) -> serde_json::Result<&str> {
+    <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).map(RawValue::get)
+}
+
 /// The length and the pieces of the array or the object that starts a text.
 pub fn read(text: &str, at: u32, hints: &Hints) -> Result<(usize, Vec<Piece>)> {
     let walk = Walk { text, at, hints };
-    let (length, mut pieces) = if text.starts_with('{') {
-        walk.object(text, 0)?
-    } else {
-        let array = walk.parse::<&RawValue>(text)?.get();
-        (array.len(), walk.value(array, 0)?)
-    };
+    if !text.starts_with('{') {
+        let array = array(text).map_err(|error| walk.malformed(error, text))?;
+        return Ok((array.len(), read_array(array, at, hints)?));
+    }
+    let (length, mut pieces) = walk.object(text, 0)?;
     row::join_pairs(&mut pieces);
     Ok((length, pieces))
+}
+
+/// The pieces of what [`array`] has given.
+pub fn read_array(text: &str, at: u32, hints: &Hints) -> Result<Vec<Piece>> {
+    let mut pieces = Walk { text, at, hints }.value(text, 0)?;
+    row::join_pairs(&mut pieces);
+    Ok(pieces)
 }
 
 /// What the members of an object have given so far.
@@ -100,10 +111,8 @@ impl<'a> Walk<'a> {
         Problem::Malformed { format: "JSON", reason }.at(self.at(json) + before as u32)
     }
 
-    /// The value that starts a text.
     fn parse<T: Deserialize<'a>>(&self, json: &'a str) -> Result<T> {
-        let value = T::deserialize(&mut serde_json::Deserializer::from_str(json));
-        value.map_err(|error| self.malformed(error, json))
+        serde_json::from_str(json).map_err(|error| self.malformed(error, json))
     }
 
     /// The pieces of a value that holds boards.

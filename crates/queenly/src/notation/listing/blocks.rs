@@ -85,13 +85,14 @@ impl Listing<'_> {
     }
 
     /// A row that counts 1, 2, 3… is a header if it is set in where the lists are not, or is ruled
-    /// off at the top of a table. Any other is a list of columns.
+    /// off at the top of a table, and so is one of letters. Any other is a list of columns.
     fn list(&mut self, row: &Piece) -> Result<()> {
         let is_told = self.build.hints.format == Some(Format::Columns) && !self.shape.is_numbered;
         let is_header = self.shape.has_lists && !is_told && row[0].is_blank() && row.is_header();
         let next = || self.build.text[row.at as usize..].lines().nth(1).unwrap_or_default();
         let is_ruled = || self.build.boards() == 0 && next().contains('|') && line::is_rule(next());
-        if is_header && (!self.shape.is_indented || is_ruled()) {
+        let is_lettered = row.is_header() && numbers(row).count() == 0;
+        if is_lettered || (is_header && (!self.shape.is_indented || is_ruled())) {
             self.build.note(row.at, Role::Title);
             return Ok(());
         }

@@ -48,7 +48,10 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Is(Total), "N 个(方案|不同|可行|本质|独立)|^ N [,;] solutions? $"),
         (Is(Count), &format!("{harmless} ({next} ({THINGS}) |N (total|in total|in all) (. )?$)")),
         (Is(Count), "^ found N $"),
-        (Other, "!( (is|are|was|of|solutions|ways|total|count|found|[-:=,;>])|[^ -~]) N"),
+        (
+            Other,
+            "!( (is|are|was|of|solutions|ways|total|count|found|total( solutions)? -|[:=,;>])|[^ -~]) N",
+        ),
         (Other, &format!(" ({COSTS}) .*N|N ({THINGS}) |N ({COSTS}) ([^:=]|$)")),
         (Is(Total), &format!(" ({NOUNS}) .*N")),
         // A unit follows.

@@ -4,8 +4,8 @@ use super::line::{self, Record};
 use super::{places, prose, prose::Prose, shape};
 use crate::notation::error::{MAX_DEPTH, Misfit};
 use crate::notation::formats::{csplib, csv, fen, json};
-use crate::notation::{Format, Hints, Is, Kind, Piece, Problem, Result};
-use crate::notation::{offset, row, token, words};
+use crate::notation::{Format, Hints, Is, Kind, Piece, Problem, Result, Token};
+use crate::notation::{count, offset, row, token, words};
 
 pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Result<Record<'a>>> {
     let mut scanner = Scanner { text, hints, rest: text, sheet: csv::open(text), table: None };
@@ -118,44 +118,56 @@ impl<'a> Scanner<'a> {
         let (label, text) = self.rest.split_at(start);
         let object = text.trim_start_matches(['[', ' ', '\t', '\n']).strip_prefix('{');
         let has_keys = object.is_some_and(|it| pattern!(r#"^\s*["'][^"']*["']\s*:"#).is_match(it));
-        let (at, is_bare) = (offset(self.text, text), label.trim().is_empty());
-        if !has_keys && !(is_bare && text.starts_with('[')) {
+        // `[1] 2 4 1 3` is a numbered line.
+        let is_all = |it: &str| first_line(&text[it.len()..]).chars().all(|it| " \t,".contains(it));
+        let is_bare = label.trim().is_empty();
+        let (at, words) = (offset(self.text, text), Vec::from_iter((!is_bare).then_some(label)));
+        if is_bare
+            && !has_keys
+            && let Some(array) = json::array(text).ok().filter(|it| is_all(it))
+        {
+            let pieces = json::read_array(array, at, self.hints)?;
+            return Ok(Some(self.take(start + array.len(), pieces)));
+        } else if !(has_keys || is_bare && line.contains("\\u")) {
             return Ok(None);
         }
-        let (length, pieces) = match json::read(text, at, self.hints) {
-            Err(Misfit(Some(Problem::Malformed { .. }), _)) if has_keys || line.contains("\\u") => {
-                json::read(&json::respelled(text, at)?, at, self.hints)?
-            }
-            Err(Misfit(Some(Problem::Malformed { .. }), _)) => return Ok(None),
-            read => read?,
-        };
-        // `[1] 2 4 1 3` is a numbered line.
-        let is_all = has_keys || first_line(&text[length..]).chars().all(|it| " \t,".contains(it));
-        let (words, label) = (Vec::from_iter((!is_bare).then_some(label)), line::skeleton(label));
-        Ok(is_all.then(|| Record { label, words, ..self.take(start + length, pieces) }))
+        let mut read = json::read(text, at, self.hints);
+        if let Err(Misfit(Some(Problem::Malformed { .. }), _)) = read {
+            read = json::read(&json::respelled(text, at)?, at, self.hints);
+        }
+        let ((length, pieces), label) = (read?, line::skeleton(label));
+        Ok(Some(Record { label, words, ..self.take(start + length, pieces) }))
     }
 
-    /// A line, and those that follow it while a bracket stays open, unless that opens a remark.
-    fn extent(&self, line: &'a str) -> Result<&'a str> {
-        let mut open = Vec::new();
-        let is_remark = |at: usize| {
-            line.trim_end().ends_with(":(")
-                || token::has(&token::read(&line[at..], 0, self.hints), &[Is::Word])
-        };
-        let place = |index: usize| offset(self.text, line) + index as u32;
-        for (index, byte) in self.rest.bytes().chain([b'\n']).enumerate() {
-            match byte {
-                b'[' | b'(' | b'{' if open.len() == MAX_DEPTH => {
-                    return Err(Problem::TooDeep.at(place(index)));
+    /// A line, and those that follow it while a bracket of values stays open.
+    fn extent(&self, first: &'a str) -> Result<&'a str> {
+        let [opened, closed] = [b"[({", b"])}"].map(|of| count(first.bytes(), |b| of.contains(&b)));
+        if opened == closed && opened < MAX_DEPTH {
+            return Ok(first);
+        }
+        let (mut open, mut has_words) = (Vec::new(), false);
+        for line in self.rest.split('\n') {
+            let tokens = token::read(line, offset(self.text, line), self.hints);
+            for (index, &Token { is, text, cell }) in tokens.iter().enumerate() {
+                // The name of a type or of a setting, as in `array([…], dtype=int8)`, is no remark.
+                let call = (Is::Open, cell.at + text.len() as u32);
+                let follows_name = |it: &Token| it.is == Is::Colon || (it.is, it.cell.at) == call;
+                let is_name = tokens.get(index + 1).is_some_and(follows_name);
+                match is {
+                    Is::Open if open.len() == MAX_DEPTH => return Err(Problem::TooDeep.at(cell.at)),
+                    Is::Open => open.push(cell.at),
+                    Is::Close => drop(open.pop()),
+                    _ => has_words |= is == Is::Word && !is_name,
                 }
-                b'[' | b'(' | b'{' => open.push(index),
-                b']' | b')' | b'}' => drop(open.pop()),
-                b'\n' if open.last().is_none_or(|&at| index == line.len() && is_remark(at)) => {
-                    return Ok(&self.rest[..index]);
-                }
-                _ => {}
+                has_words &= !open.is_empty();
+            }
+            let start = offset(self.rest, line) as usize;
+            if open.is_empty() || (start == 0 && (has_words || line.trim_end().ends_with(":("))) {
+                return Ok(&self.rest[..start + line.len()]);
+            } else if has_words {
+                break;
             }
         }
-        Err(Problem::Unclosed.at(place(open.pop().unwrap_or_default())))
+        Err(Problem::Unclosed.at(open.pop().unwrap_or_default()))
     }
 }

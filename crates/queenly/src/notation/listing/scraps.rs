@@ -1,8 +1,7 @@
 //! Whether the words that no board took might be a damaged one.
 
 use super::{line::Record, prose, shape::Shape};
-use crate::notation::Claim;
-use crate::notation::{Cell, Hints, Is, Token, count, token, words};
+use crate::notation::{Cell, Claim, Hints, Is, Token, count, token, words};
 
 /// Whether a line that holds no board is printed as the boards' lines are.
 pub fn is_cut_short(record: &Record, Shape { label, line, assigns, .. }: &Shape) -> bool {

@@ -3,9 +3,8 @@
 //!
 //! A bare `0` or `1` may be a title or a total too, so it is mostly left to the other rules.
 
-use super::{line::Record, prose::Fact};
-use crate::notation::Claim;
-use crate::notation::{Base, Cell, Hints, Kind, Piece, Style, count, numbers};
+use super::{line::Record, prose::Fact, shape};
+use crate::notation::{Base, Cell, Claim, Hints, Kind, Piece, Style, count, numbers};
 
 /// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
@@ -14,11 +13,9 @@ pub fn read(records: &mut [Record], hints: &Hints) {
         _ => record.facts.iter().find(|it| it.claim == Claim::Size)?.number,
     };
     let largest = records.iter().filter_map(size).max();
-    let is_one =
-        |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count) && it.number == Some(1);
-    let has_total = records.iter().any(|record| record.facts.iter().any(is_one));
-    if hints.size.map_or(largest.map_or(has_total, |size| size == 1), |size| size == 1) {
-        read_part(records, has_total);
+    if hints.size.map_or(largest == Some(1), |size| size == 1) {
+        let is_total = |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count);
+        read_part(records, records.iter().any(|record| record.facts.iter().any(is_total)));
     } else if hints.size.is_none() {
         let parts = records.chunk_by_mut(|_, next| size(next).is_none());
         parts.filter(|part| size(&part[0]) == Some(1)).for_each(|part| read_part(part, true));
@@ -33,9 +30,11 @@ fn read_part(records: &mut [Record], is_no_total: bool) {
     let is_column = is_no_total && count(&*records, is_data) == 1;
     let styles = Vec::from_iter(records.iter().map(|record| style(record, is_column)));
     let mut pieces = records.iter().flat_map(|record| &record.pieces);
-    let is_small = |it: &Piece| it.kind == Kind::Squares || numbers(it).all(|number| number < 2);
-    let are_small = pieces.all(|it| is_small(it) && (it.len() < 4 || it.is_filler()));
-    let is_alone = are_small && count(&styles, Option::is_some) == 1;
+    let are_small =
+        pieces.all(|it| it.kind == Kind::Squares || numbers(it).all(|number| number < 2));
+    // `x[1] = 1` may be the first of a larger board's rows.
+    let has_rows = records.iter().filter_map(shape::assignment).count() > 3;
+    let is_alone = are_small && !has_rows && count(&styles, Option::is_some) == 1;
     for (record, style) in records.iter_mut().zip(styles) {
         let (text, at, word) = (record.text, record.at, record.text.trim());
         if let Some(style) = style.filter(|_| is_alone) {
