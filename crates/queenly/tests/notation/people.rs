@@ -343,7 +343,7 @@ fn a_long_total_is_no_board() {
 
 #[test]
 fn a_number_alone_beside_boards_is_no_part_of_them() {
-    assert_read(Reader::new(), &["2 4 1 3\n0.0"], &[FIRST]);
+    assert_read(Reader::new(), &["2 4 1 3\n0.0", "2 4 1 3\nexit code: 0000"], &[FIRST]);
     assert_read(Reader::new().expected_size(4), &["4\n2\n4\n1\n3"], &[FIRST]);
     let sizes = Reader::new().read("2 4 1 3\n3 1 4 2\n2\n2 4 6 1 3 5\n1").unwrap();
     assert_eq!((sizes.entries().len(), sizes.total()), (3, None));
@@ -374,6 +374,7 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
         "2 4 1 3\nInput 1 2 3 4: done",
         "0-1 1-3 . 2-0 3-2",
         "2413\n314None\n3142",
+        "Row 1: 2,,,\n2 4 1 3",
         "2,4,1,3\n-1,-1,-1,-1",
         "[-1, -1, -1, -1]\n[0, 2, 4, 1, 3]",
         "[1, 3, 0, 2]\n[None, None, None, None]",

@@ -86,6 +86,7 @@ fn a_count_is_told_from_the_figures_around_it() {
         (8, "92\n\nProcess finished with exit code 0", 92),
         (8, "Student 20231234\nThe 8 queens problem has 92 solutions.", 92),
         (8, "Running on 4 threads, seed 42\n8\n92", 92),
+        (8, "N = 8: 92.0", 92),
         (1, "1\nNone", 1),
         (3, "3\n无解", 0),
     ] {

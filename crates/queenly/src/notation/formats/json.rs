@@ -247,19 +247,20 @@ impl<'a> Walk<'a> {
     /// Whether a string under a key for boards is one, unlike `"result": "ok"`.
     fn is_board(&self, key: &str, json: &str) -> bool {
         let tokens = token::read(json, 0, self.hints);
-        let is_data =
-            json.len() > r#""1,2""#.len() && !token::has(&tokens, &[Is::Word, Is::Colon, Is::Open]);
-        let is_sure =
-            is_in("queens board solution fen", key) && !token::has(&tokens, &[Is::Number]);
-        json.starts_with('"') && (is_data || is_sure)
+        let has = |kinds: &[Is]| token::has(&tokens, kinds);
+        // One token may be a whole board too: `"2413"`.
+        let is_long = tokens.len() > 1 || tokens.iter().any(|token| token.text.len() > 3);
+        let is_data = is_long && !has(&[Is::Word, Is::Colon, Is::Open]);
+        let is_sure = is_in("queens board solution fen", key) && !has(&[Is::Number]);
+        json.starts_with('"') && (is_data || is_sure || has(&[Is::Fen]))
     }
 
     /// Whether a value holds pairs, rows of a grid or the names of squares.
     fn holds_squares(&self, json: &str) -> bool {
         let (tokens, is_nested) = (token::read(json, 0, self.hints), json.starts_with(['[', '{']));
         let squares = count(&tokens, |it| matches!(it.is, Is::Square | Is::Fen) || it.has_queen());
-        let places = pattern!(r#"(?s).\[\s*\d+\s*,|"(row|r|x)"\s*:"#);
-        (is_nested && places.is_match(json))
+        let has_lists = json[1..].contains('[') && count(&tokens, |it| it.is == Is::Number) > 1;
+        (is_nested && (has_lists || pattern!(r#""row"|"[rx]"\s*:"#).is_match(json)))
             || (squares > usize::from(!is_nested) && !token::has(&tokens, &[Is::Word]))
     }
 }

@@ -56,11 +56,13 @@ impl Listing<'_> {
             )]);
         }
         let digits = record.figure.filter(|it| token::is_digits(it))?;
-        let row = Piece::spelled(digits, record.offset(digits));
-        // The empty row of a grid such as `0Q00`.
-        let is_empty = digits.len() == shape.size && shape.size > 1 && row.is_filler();
-        let Some(length) = shape.digits else { return is_empty.then(|| vec![row]) };
-        let (is_whole, is_bare) = (digits.len() == length, record.holds_data());
+        let (row, is_bare) = (Piece::spelled(digits, record.offset(digits)), record.holds_data());
+        let Some(length) = shape.digits else {
+            // The empty row of a grid such as `0Q00`.
+            let is_row = is_bare && !shape.has_lists && shape.size > 1 && row.len() == shape.size;
+            return (is_row && row.is_filler()).then(|| vec![row]);
+        };
+        let is_whole = digits.len() == length;
         if shape.is_matrix {
             // A number of another length is a ragged row if no total could look so or stand there.
             let above = self.block.iter().rev().take_while(|it| it.len() > 1 && it[0].value < 2);
@@ -112,9 +114,7 @@ impl Listing<'_> {
     fn remark(&mut self, record: &Record) -> Result<()> {
         let Record { text, at, facts, skeleton, figure, .. } = record;
         cut_short(scraps::is_cut_short(record, &self.shape).then_some(*at))?;
-        let numbers = Vec::from_iter(
-            words::split(text).into_iter().filter(|it| !it.contains('.')).filter_map(integer),
-        );
+        let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
         // An answer may follow its size, as in `N = 8: 92`.
         let has_size = facts.iter().any(|fact| fact.claim == Size);
         let follows_size = has_size && pattern!("0 [^x×*]* 0$").is_match(skeleton);
@@ -129,8 +129,9 @@ impl Listing<'_> {
             (Some(count), _) if is_asked => self.build.say(count, Guess, *at),
             (_, Some(&number)) => {
                 let role = self.title(skeleton, number, *at)?;
-                // Small numbers with no word to explain them: `(2)`, `3-1-?-2`.
+                // Small numbers with no word to explain them: `(2)`, `3-1-?-2`. But `0.0` is a time.
                 let is_part = !skeleton.contains(char::is_alphabetic)
+                    && text.trim() != "0.0"
                     && numbers.iter().all(|&number| number <= self.shape.size as u128);
                 cut_short(
                     (role == Role::Remark && is_part && self.shape.has_lists).then_some(*at),

@@ -169,10 +169,13 @@ fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hint
         _ => length.max(1 + stretch.len() - length),
     };
     // Whatever is drawn after `Row 3:` or `3:` is a row.
-    let is_row =
-        |it: &str| prose::names_a_row(it) || (is_announced && matches!(it, " 0 :" | " 0 : |"));
+    let is_row = || {
+        let label = skeleton(label);
+        prose::names_a_row(&label) || (is_announced && matches!(&*label, " 0 :" | " 0 : |"))
+    };
     let is_drawn = values.iter().all(|it| it.cell.number().is_none_or(|bit| bit < 2 && length > 1));
-    if is_drawn && width > if is_announced { 1 } else { 3 } && is_row(&skeleton(label)) {
+    let least = if is_announced { 2 } else { 4 };
+    if is_drawn && width >= least && is_row() {
         return true;
     }
     let Some(first) = values.first() else { return false };
@@ -188,7 +191,8 @@ fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hint
         (Is::Fen, _) => true,
         (Is::Square, _) => length > 3 || (length > 1 && around[1].is_none()) || is_announced,
         _ if stretch.iter().any(Token::has_queen) => width > 3 || is_announced,
-        _ if has_blanks && small < 2 => width > 3 && (first.is != Is::Number || label.is_empty()),
+        (Is::Number, _) if has_blanks && small < 2 => width > 3 && (label.is_empty() || is_row()),
+        _ if has_blanks && small < 2 => width > 3,
         (_, true) if length > 3 => 2 * small > length || (is_announced && small > 0),
         (_, true) => length > 1 && is_announced && !is_date && (small == length || is_pair()),
         _ => width > 3 && (is_sheet || (is_mixed && (is_announced || length > 3))),

@@ -166,3 +166,14 @@ pub fn names_a_row(skeleton: &str) -> bool {
 pub fn names_a_board(skeleton: &str) -> bool {
     has(skeleton, "solution sol answer ans case board no 解 方案")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unique_solutions_are_a_total_of_classes() {
+        let facts = Prose::default().facts(&words::split("Unique solutions: 12"));
+        assert!(matches!(facts[..], [Fact { number: Some(12), claim: Classes, .. }]), "{facts:?}");
+    }
+}
