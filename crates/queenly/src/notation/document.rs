@@ -1,6 +1,7 @@
 //! What a text held: its boards, and what it said about them.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use super::{Problem, ReadError};
 use crate::{Board, Queen, Square};
@@ -68,28 +69,45 @@ impl Style {
 }
 
 /// A choice that the reader made where the text allowed another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum Doubt {
     /// Numbers with neither 0 nor N were counted from 1.
-    #[error("line {line} holds neither 0 nor N, and is read as counting from 1")]
     Base { line: usize },
     /// Fewer squares were listed than their board has rows. It got the least size that holds them.
-    #[error("line {line} gives no size, and is read as {least}×{least}")]
     Size { line: usize, least: usize },
     /// Empty rows and columns around a spreadsheet's board were left out.
-    #[error("the board at line {line} is read as {size}×{size}, less its empty edges")]
     Margin { line: usize, size: usize },
     /// A mark that could be a blocked square was read as a queen.
-    #[error("in the board at line {line}, {mark:?} is read as a queen")]
     QueenMark { line: usize, mark: char },
     /// A mark that could be a queen or a blocked square was read as an empty one.
-    #[error("in the board at line {line}, {mark:?} is read as an empty square")]
     EmptyMark { line: usize, mark: char },
     /// A line that might be a board was taken for a remark. No reader does this: it refuses the line.
-    #[error("line {line} is read as a remark, not as a board")]
     Skipped { line: usize },
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Doubt::Base { line } => {
+                write!(f, "line {line} holds neither 0 nor N, and is read as counting from 1")
+            }
+            Doubt::Size { line, least } => {
+                write!(f, "line {line} gives no size, and is read as {least}×{least}")
+            }
+            Doubt::Margin { line, size } => {
+                write!(f, "the board at line {line} is read as {size}×{size}, less its empty edges")
+            }
+            Doubt::QueenMark { line, mark } => {
+                write!(f, "in the board at line {line}, {mark:?} is read as a queen")
+            }
+            Doubt::EmptyMark { line, mark } => {
+                write!(f, "in the board at line {line}, {mark:?} is read as an empty square")
+            }
+            Doubt::Skipped { line } => write!(f, "line {line} is read as a remark, not as a board"),
+        }
+    }
 }
 
 /// The number of solutions that a text claims.

@@ -37,6 +37,11 @@ impl Piece {
         (cells.len() > 2 && (counts(0) || counts(1))) || (!cells.is_empty() && counts('a' as usize))
     }
 
+    /// Whether this is a header of letters.
+    pub fn names_files(&self) -> bool {
+        numbers(self).next().is_none() && self.is_header()
+    }
+
     /// Whether this is one mark repeated, or two in turn.
     pub fn is_filler(&self) -> bool {
         let period = if self.len() > 4 && !self.iter().any(Cell::is_blank) { 2 } else { 1 };
@@ -65,7 +70,7 @@ fn leave_out(rows: &mut Rows, is_out: impl Fn(&Piece) -> bool) {
 
 /// `model` is a row of the last grid. If `is_all`, the text has no other boards than these.
 pub fn cut(mut rows: Rows, size: Option<usize>, model: &mut Option<Piece>, is_all: bool) -> Cut {
-    let has_files = rows.iter().any(|row| row.is_header() && numbers(row).count() == 0);
+    let has_files = rows.iter().any(Piece::names_files);
     let is_all = is_all || rows.iter().any(Piece::is_header);
     leave_out(&mut rows, Piece::is_header);
     drop_frame(&mut rows);

@@ -91,8 +91,7 @@ impl Listing<'_> {
         let is_header = self.shape.has_lists && !is_told && row[0].is_blank() && row.is_header();
         let next = || self.build.text[row.at as usize..].lines().nth(1).unwrap_or_default();
         let is_ruled = || self.build.boards() == 0 && next().contains('|') && line::is_rule(next());
-        let is_lettered = row.is_header() && numbers(row).count() == 0;
-        if is_lettered || (is_header && (!self.shape.is_indented || is_ruled())) {
+        if row.names_files() || (is_header && (!self.shape.is_indented || is_ruled())) {
             self.build.note(row.at, Role::Title);
             return Ok(());
         }
