@@ -255,3 +255,12 @@ fn every_grid_of_a_long_listing_is_read_right_or_wrong() {
         }
     }
 }
+
+#[test]
+fn a_long_number_among_boards_of_digits_is_not_passed_over() {
+    let passes = |text| grade(text, 4, false).is_some_and(|(_, report)| report.is_ok());
+    assert!(!passes("32767327673276732767\n1302\n2031"));
+    assert!(!passes("1302\n2031\n00327644199040"));
+    assert!(passes("1302\n2031\n2"));
+    assert!(passes("20231234\n0100\n0001\n1000\n0010"));
+}

@@ -38,6 +38,20 @@ fn one_board_reads_the_same_however_it_is_written() {
 }
 
 #[test]
+fn labels_and_remarks_beside_a_grids_rows_are_no_squares() {
+    let texts = [
+        "Row 1,,1,,\nRow 2,,,,1\nRow 3,1,,,\nRow 4,,,1,",
+        ".Q.. (0,1)\n...Q (1,3)\nQ... (2,0)\n..Q. (3,2)",
+        ". Q . . (1, 2)\n. . . Q (2, 4)\nQ . . . (3, 1)\n. . Q . (4, 3)",
+        "0100,\n0001,\n1000,\n0010",
+        ".,Q,.,.\n,,,Q\nQ,.,.,.\n.,.,Q,.",
+    ];
+    assert_read(Reader::new(), &texts, &[FIRST]);
+    let partial = ";A;B;C;D;\n4;.;Q;.;.;\n3;.;.;.;.;to do\n2;Q;.;.;.;\n1;.;.;Q;.;";
+    assert_read(Reader::new(), &[partial], &[".Q../..../Q.../..Q."]);
+}
+
+#[test]
 fn listings_read_the_same_however_they_are_written() {
     let texts = samples(include_str!("../data/two-boards.txt"));
     assert_read(Reader::new(), &texts, &[FIRST, SECOND]);

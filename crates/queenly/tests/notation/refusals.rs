@@ -9,6 +9,16 @@ fn errors_name_the_cause_and_the_place() {
         (". Q .\n. . . Q\nQ . . .\n. . Q .", "line 1, column 1: this row has 3 squares, not 4"),
         ("0,1,0,0\n0,0,1\n1,0,0,0\n0,0,1,0", "line 2, column 1: this row has 3 squares, not 4"),
         ("0100\n0001\n100\n0010", "line 3, column 1: this row has 3 squares, not 4"),
+        (".,Q,\n.,.,.,Q\nQ,.,.,.\n.,.,Q,.", "line 1, column 1: this row has 2 squares, not 4"),
+        (
+            "-\tQ\t-\t-\t\n-\t-\t-\tQ\t\nQ\t\n-\t-\tQ\t-\t",
+            "line 3, column 1: this row has 1 square, not 4",
+        ),
+        (
+            ".Q.. (0,3)\n...Q (1,3)\nQ... (2,0)\n..Q. (3,2)",
+            "line 1, column 1: this board has 1 row of 4 squares, but a board is square",
+        ),
+        ("1-3--7-2\n2-0-3-1", "line 1, column 3: \"3--7-2\" cannot be read as part of a board"),
         ("1Q2/3Q/Q2/2Q1", "line 1, column 8: this row has 3 squares, not 4"),
         (
             ".Q..\n...Q\nQ...",

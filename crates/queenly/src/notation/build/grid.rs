@@ -159,7 +159,10 @@ fn drop_margins(rows: &mut Rows, size: Option<usize>, is_all: bool) -> bool {
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let (height, span) = (used.clone().count(), right - left);
     let is_marked = |it: &[Cell]| count(it, Cell::is_blank) == 0 && !it.iter().all(Cell::is_queen);
-    let are_marked = used.map(|row| trimmed(row)).all(|cells| cells.len() > 2 && is_marked(cells));
+    let marked = count(used.clone().map(|row| trimmed(row)), |it| it.len() > 2 && is_marked(it));
+    // Where most rows mark their empty squares, one that stops early is cut short, not padded.
+    let is_short = |row: &Piece| row.len() < width && trimmed(row).len() < span;
+    let are_marked = marked == height || (2 * marked > height && used.clone().any(is_short));
     if are_marked && (height > 0 || !is_all) {
         leave_out(rows, Piece::is_blank);
         rows.iter_mut().for_each(|row| row.cells = trimmed(row).to_vec());

@@ -124,6 +124,8 @@ impl Listing<'_> {
         );
         let is_asked = self.build.hints.expects_count && !self.shape.has_boards;
         let is_asked = is_asked && prose::may_count(skeleton);
+        let is_usual = [&self.shape.title, &self.shape.label].contains(&skeleton);
+        let is_heading = is_usual && skeleton.ends_with(':') && facts.is_empty();
         match (answer, numbers.first()) {
             (Some(count), _) if name.is_match(skeleton) => self.build.say(count, Count, *at),
             (Some(count), _) if is_asked => self.build.say(count, Guess, *at),
@@ -136,6 +138,12 @@ impl Listing<'_> {
                 cut_short(
                     (role == Role::Remark && is_part && self.shape.has_lists).then_some(*at),
                 )?;
+                self.build.note(*at, role);
+            }
+            // A title with no number has that of the board to come, if the size has solutions.
+            _ if is_heading && !matches!(self.build.size(), Some(2 | 3)) => {
+                let next = self.build.boards() + usize::from(self.build.announced.is_some());
+                let role = self.title(skeleton, next as u128, *at)?;
                 self.build.note(*at, role);
             }
             _ => self.build.note(*at, Role::Remark),

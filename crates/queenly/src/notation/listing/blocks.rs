@@ -211,6 +211,8 @@ impl Spare {
             Between::Commas if row.is_blank() => (Role::Blank, 0),
             Between::Bars if row.is_blank() => (Role::Blank, row.len().saturating_sub(2)),
             _ if row.is_blank() => (Role::Blank, row.len()),
+            // A row that holds only its label may be of any board, so it gets the least width.
+            _ if trimmed(row).len() == 1 && row.len() > 4 => (Role::Rule, 4),
             _ => (if row.is_header() { Role::Title } else { Role::Rule }, trimmed(row).len()),
         };
         Spare { at: row.at, role, width }

@@ -5,7 +5,7 @@
 //! colon. What is left stays in the record, and must be accounted for.
 
 use super::{places, prose};
-use crate::notation::{Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row};
+use crate::notation::{Cell, Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row};
 use crate::notation::{error::quoted, token::has, words};
 
 const OPENERS: [char; 7] = ['[', '(', '{', '<', '"', '\'', ' '];
@@ -84,6 +84,13 @@ pub fn read<'a>(record: &mut Record<'a>, mut tokens: Vec<Token<'a>>, hints: &Hin
         None => bodies(record, &tokens, has_words, hints)?,
     };
     row::join_pairs(&mut record.pieces);
+    // A pair after a row says nothing more if it gives the column of its queen: `.Q.. (0,1)`.
+    if let [row, pair @ Piece { kind: Kind::Pairs, .. }] = &record.pieces[..]
+        && let (Some(queen), [_, column]) = (row.iter().position(Cell::is_queen), &pair[..])
+        && (queen..queen + 2).contains(&(column.value as usize))
+    {
+        record.pieces.pop();
+    }
     record.words.retain(|words| words.contains(|mark: char| !" \t\n,;[](){}\"'".contains(mark)));
     record.label = head.map(skeleton).unwrap_or_default();
     let is_place = |it: &Piece| matches!(it.kind, Kind::Pairs | Kind::Squares) || it.len() == 2;
@@ -191,9 +198,9 @@ fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hint
         (Is::Fen, _) => true,
         (Is::Square, _) => length > 3 || (length > 1 && around[1].is_none()) || is_announced,
         _ if stretch.iter().any(Token::has_queen) => width > 3 || is_announced,
-        (Is::Number, _) if has_blanks && small < 2 => width > 3 && (label.is_empty() || is_row()),
-        _ if has_blanks && small < 2 => width > 3,
-        (_, true) if length > 3 => 2 * small > length || (is_announced && small > 0),
+        _ if has_blanks && width > 3 && is_row() => true,
+        _ if has_blanks && small < 2 => width > 3 && (label.is_empty() || first.is != Is::Number),
+        (_, true) if length > 3 => 2 * small > length || ((is_announced || is_sheet) && small > 0),
         (_, true) => length > 1 && is_announced && !is_date && (small == length || is_pair()),
         _ => width > 3 && (is_sheet || (is_mixed && (is_announced || length > 3))),
     }

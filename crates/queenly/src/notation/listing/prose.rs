@@ -36,11 +36,12 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let rules: [(Sense, &str); _] = [
         (Size(1, u128::MAX), " (n [=:]|n is|(for|of) size) N"),
+        (Size(4, 999), r" n( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
         (Size(1, u128::MAX), "N (- queen|queens? (problem|puzzle)|queens (:|$)|个?皇后)"),
         (Size(4, u128::MAX), "N queens "),
-        (Size(1, u128::MAX), &format!("^{sizing} (n|size|number of queens){sizing} N")),
+        (Size(1, u128::MAX), &format!("^{sizing} (n|size|dimension|number of queens){sizing} N")),
         (Size(1, 999), &format!("^{sizing} queens{sizing} N")),
         (Size(1, 999), "^[^解总次案]*(皇后|棋盘)[^解总次案]*(数|大小|规模)[^解总次案]*N"),
         (Other, "N :| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),

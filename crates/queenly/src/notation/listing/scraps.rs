@@ -76,9 +76,11 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
     let is_part = columns[0] > 1
         || (record.holds_data() && record.offset(scrap) > record.at && columns.contains(&2))
         || (shape.has_pairs && is_pair);
-    // Far more small numbers than words, whatever stands between them.
+    // Far more small numbers than words, whatever stands between them, or a board's worth of any.
+    let joined = count(&words, |it| first == line && !line.contains(':') && words::is_number(it));
+    let apart = count(&tokens, |token| token.text.parse::<f64>().is_ok());
     let is_numbers = (small > 2.max(2 * names) && (!has_decimals || count(&tokens, is_small) > 2))
         || (size > 3 && small >= size && 3 * small > 2 * names && !has_decimals)
-        || (size > 3 && count(&tokens, |it| it.text.parse::<f64>().is_ok()) == size && names == 0);
+        || (size > 3 && [joined, apart].contains(&size) && names == 0);
     is_list || is_row || is_word || ((is_part || is_numbers) && record.facts.is_empty())
 }

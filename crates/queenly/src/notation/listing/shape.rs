@@ -103,7 +103,8 @@ impl Shape {
         let label = assignment.and_then(|line| Some(line.rsplit_once(" 0")?.0));
         let filled = Vec::from_iter(records.iter().filter(|record| !record.text.trim().is_empty()));
         let starts = filled.windows(2).filter(|it| !it[0].holds_data() && it[1].holds_data());
-        let starts = starts.filter(|pair| pair[1].figure.is_none());
+        let is_board = |it: &str| shape.digits.map_or(!shape.has_boards, |size| it.len() == size);
+        let starts = starts.filter(|pair| pair[1].figure.is_none_or(is_board));
         shape.title = commonest(starts.map(|pair| pair[0].skeleton.as_str())).0.into();
         Shape { line: line.into(), label: label.unwrap_or(usual(|it| &it.label)).into(), ..shape }
     }
@@ -113,7 +114,7 @@ impl Shape {
         let length = number.to_string().len();
         number <= size + u128::from(self.has_pairs)
             || (size > 3 && length as u128 == size)
-            || self.digits.is_some_and(|digits| digits > 1 && length <= digits + 1)
+            || self.digits.is_some_and(|it| it > 1 && (length <= it + 1 || !self.is_matrix))
     }
 
     /// Lists are numbered if their first numbers count up, and the rest fit a board one smaller.
