@@ -77,9 +77,10 @@ impl Block {
         let lengths: Vec<usize> = self.rows.iter().filter(is_letters).map(String::len).collect();
         let rows_of = |width: usize| lengths.iter().filter(|&&length| length == width).count();
         let width = lengths.iter().copied().max_by_key(|&width| rows_of(width))?;
-        // A board's own marks make no puzzle, however they are laid out.
-        let is_board =
-            self.rows.iter().all(|row| row.bytes().all(|mark| b"QqXxOo".contains(&mark)));
+        // A board's own marks make no puzzle, however they are laid out or titled.
+        let is_marks = |row: &String| row.bytes().all(|mark| b"QqXxOo".contains(&mark));
+        let is_board = self.rows.iter().any(is_marks)
+            && self.rows.iter().all(|row| is_marks(row) || is_word(row));
         let rows = self.rows.len();
         // Two words of one length, such as `row,col`, make no grid.
         let is_most = rows_of(width) >= width.clamp(2, 3) && 2 * rows_of(width) >= rows;

@@ -61,6 +61,8 @@ fn boards_and_prose_are_left_to_the_board_reader() {
         "OQXO\nOOOQ\nQOOO\nOOQO",
         "Answer\nX Q X X\nX X X Q\nQ X X X\nX X Q X",
         "XQXX\nXXQ\nQXXX\nXXQX",
+        "Answer\nXQXX\nXXQ\nQXXX\nXXQX",
+        ",Q,,\nValues,,,\n,,,Q\nQ,,,\n,,Q,",
         ". Q . .\n. . . Q\nQ . . .\n. . Q .",
         "1Q2/3Q/Q3/2Q1",
         "a2 b4 c1 d3",
