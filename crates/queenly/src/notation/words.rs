@@ -15,6 +15,7 @@ pub fn is_in(list: &str, word: &str) -> bool {
 pub fn split(text: &str) -> Vec<&str> {
     let (mut words, mut start) = (Vec::new(), 0);
     let mut marks = text.char_indices().peekable();
+    let is_name = |it: char| it.is_alphanumeric() && !"第共有为是".contains(it);
     while let Some((index, mark)) = marks.next() {
         let (end, next) = marks.peek().copied().unwrap_or((text.len(), ' '));
         // Decimals and thousands, but not the next key of `{99:1,100:5}`.
@@ -26,9 +27,11 @@ pub fn split(text: &str) -> Vec<&str> {
             ('0'..='9', '0'..='9') => true,
             ('0'..='9', '.' | ',') => is_inside(&text[end..]),
             ('.' | ',', '0'..='9') => index > start,
-            ('-', '0'..='9') => {
-                !text[..index].ends_with(|it: char| it.is_alphanumeric() && it != '第')
-            }
+            // A hyphen is no minus sign, and nor is the end of an ornament: `---92 solutions---`.
+            ('-', '0'..='9') => match text[..index].strip_suffix('-') {
+                Some(before) => before.ends_with(|it: char| it.is_ascii_digit()),
+                None => !text[..index].ends_with(is_name),
+            },
             // A capital parts a name such as `solutionCount`.
             ('a'..='z', 'A'..='Z') => false,
             _ => mark.is_alphabetic() && next.is_alphabetic() && (mark < '⺀') == (next < '⺀'),
@@ -47,6 +50,16 @@ pub fn is_number(word: &str) -> bool {
 
 pub fn integer(word: &str) -> Option<u128> {
     word.strip_suffix(".0").unwrap_or(word).replace(',', "").parse().ok()
+}
+
+/// Whether a number below zero, or not whole, is a total gone wrong in a clause where it is `N`.
+/// A fraction after a bare `Total:` may be a time, and `ans = -1` says that there is no solution.
+pub fn is_bad_total(clause: &str, number: &str) -> bool {
+    let noun = pattern!(
+        r"( (solutions|ways|count|cnt)|(解|方案)\S{0,2}数.?)( found| is| \W| _)* N|N(( \w+)? (solutions|ways) ($|[^:=])| [个种组])"
+    );
+    noun.is_match(clause)
+        || (number.starts_with('-') && (number != "-1" || has(clause, "total 总 共")))
 }
 
 /// Words in small letters, each after a space, with `0` for each number: ` solution 0 :`.

@@ -24,7 +24,7 @@ const LABELS: [&str; 17] = [
     "[#] ",
     "== # ==\n",
 ];
-const TOTALS: [&str; 14] = [
+const TOTALS: [&str; 17] = [
     "",
     "#",
     "Total: #",
@@ -39,6 +39,9 @@ const TOTALS: [&str; 14] = [
     "解的个数：#",
     "count = #",
     "N=@ solutions: #, nodes: 2057",
+    "nodes=2057 solutions=#",
+    "Time: 0.25 s Solutions: #",
+    "# solutions (1234 solutions/s)",
 ];
 const BANNERS: [&str; 9] = [
     "",

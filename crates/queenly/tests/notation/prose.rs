@@ -68,6 +68,42 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         ("Total solutions - 92", None, Some(92)),
         ("摆法数量：92", None, Some(92)),
         ("合计 92", None, Some(92)),
+        ("nodes=2057 solutions=92", None, Some(92)),
+        ("nodes 2057 solutions 92", None, Some(92)),
+        ("Backtracks: 2057 Solutions: 92", None, Some(92)),
+        ("n=8 time=0.25 total=92", Some(8), Some(92)),
+        ("time: 0.25 solutions: 92", None, Some(92)),
+        ("0.25 solutions: 92", None, Some(92)),
+        ("Time: 17 ms | Solutions: 92", None, Some(92)),
+        ("2057 nodes solutions=92", None, Some(92)),
+        ("92 solutions seed: 17", None, Some(92)),
+        ("time: 0.25 Solutions found: 92", None, Some(92)),
+        ("皇后数:8 节点数:153 共找到92个解", Some(8), Some(92)),
+        ("解数:92 皇后数:8", Some(8), Some(92)),
+        ("steps = 894 Total solutions = 92", None, Some(92)),
+        ("Solutions: 92 took 0.25 seconds", None, Some(92)),
+        ("894 iterations 92 solutions 0.25 s", None, Some(92)),
+        ("Total: 92 Unique solutions: 12", None, Some(92)),
+        ("Unique solutions: 12 Total solutions: 92", None, Some(92)),
+        ("第3步 总数:17", None, None),
+        ("解数:92 尝试153次", None, Some(92)),
+        ("尝试153次 方案数:92", None, Some(92)),
+        ("Total: 92 solutions 17 ms", None, Some(92)),
+        ("耗时:0.25 解的个数:92", None, Some(92)),
+        ("All solutions found! Elapsed: 17", None, None),
+        ("Runtime for all solutions is 0.25", None, None),
+        ("**Total:** 92", None, Some(92)),
+        ("Total: **92**", None, Some(92)),
+        ("| Total | 92 |", None, Some(92)),
+        ("[INFO] total=92", None, Some(92)),
+        ("---92 solutions---", None, Some(92)),
+        ("92 solutions / 2057 nodes", None, Some(92)),
+        ("92 solutions, 1234 solutions/s", None, Some(92)),
+        ("Speed: 1234.5 solutions per second", None, None),
+        ("每秒1234个解", None, None),
+        ("1234个解/秒", None, None),
+        ("Total: 0.25", None, None),
+        ("ans = -1", None, None),
         ("Solution - 3", None, None),
         ("Student 20231234", None, None),
         ("ID: 2021001234", None, None),
@@ -75,6 +111,28 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         ("Unique solutions: 12", None, None),
     ] {
         assert_eq!(claims(Reader::new(), line), (size, total), "{line}");
+    }
+}
+
+#[test]
+fn a_total_below_zero_or_not_whole_is_refused() {
+    for (line, numbers) in [
+        ("count = #", &["-1", "-858993460", "2.5"][..]),
+        ("There are # ways.", &["-1", "2.5"]),
+        ("Found # solutions in 0.01 s", &["-1", "2.5"]),
+        ("Number of solutions is #", &["-1", "2.5"]),
+        ("Unique solutions: #", &["-1", "11.5"]),
+        ("方案总数为#", &["-1", "2.5"]),
+        ("共有#种解法", &["-1", "2.5"]),
+        ("Total,#", &["-1"]),
+        ("ans = #", &["-2"]),
+    ] {
+        for &number in numbers {
+            let text = format!("2 4 1 3\n3 1 4 2\n{}", line.replace('#', number));
+            let error = Reader::new().read(&text).expect_err(&text);
+            assert_eq!(error.place.unwrap().line, 3, "{text}");
+            assert!(error.to_string().contains(number), "{text}: {error}");
+        }
     }
 }
 

@@ -69,6 +69,31 @@ fn a_board_is_found_under_any_key_that_names_one() {
 }
 
 #[test]
+fn a_total_is_read_as_a_float_or_in_a_summary_and_refused_if_it_is_no_count() {
+    for (member, total) in [
+        (r#""count":3.0"#, Some(3)),
+        (r#""stats":{"nodes":17,"solutions":3}"#, Some(3)),
+        (r#""summary":{"solutionCount":"3"}"#, Some(3)),
+        (r#""stats":{"total":17}"#, None),
+        (r#""nodes":{"count":17}"#, None),
+        (r#""total":0.25"#, None),
+        (r#""count":null"#, None),
+    ] {
+        let document = Reader::new().read(&with(member)).unwrap();
+        assert_eq!(document.total().map(|total| total.count), total, "{member}");
+    }
+    for (member, found) in [
+        (r#""count":-1"#, "-1"),
+        (r#""total":-2"#, "-2"),
+        (r#""numSolutions":2.5"#, "2.5"),
+        (r#""stats":{"solutions":-2}"#, "-2"),
+    ] {
+        let problem = read(&with(member)).unwrap_err().problem;
+        assert_eq!(problem, Problem::Unexpected { found: found.into() }, "{member}");
+    }
+}
+
+#[test]
 fn each_list_of_csplib_counts_from_its_own_base() {
     let blocked = |text| read(text).unwrap().blocked().collect::<Vec<_>>();
     let squares =

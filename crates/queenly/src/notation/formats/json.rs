@@ -14,6 +14,7 @@ use crate::notation::{count, offset, refuse, row, token, unexpected};
 const BOARDS: &str = "queen queens solution solutions board boards col cols column columns position \
     positions placement placements grid grids matrix result results answer answers fen data squares rows";
 const TOTALS: &str = "total count solutions solution ways ans cnt sum";
+const SUMMARIES: &str = "stats statistics summary meta metadata";
 const PLAIN: &str = "all list array state string str first final best found of num number n";
 const RULES: &str = "torus toroidal modular wrap wraparound cylinder variant rules piece pieces \
     knight knights amazons superqueens pawns regions diags diagonals blocks walls holes forbidden obstacles";
@@ -81,6 +82,13 @@ pub fn read_array(text: &str, at: u32, hints: &Hints) -> Result<Vec<Piece>> {
     let mut pieces = Walk { text, at, hints }.value(text, 0)?;
     row::join_pairs(&mut pieces);
     Ok(pieces)
+}
+
+/// Whether a key has a word of a list, and otherwise only plain ones.
+fn names(list: &str, key: &str) -> bool {
+    let mut name = words::split(key);
+    name.retain(|word| word.starts_with(char::is_alphabetic) && !is_in(PLAIN, word));
+    !name.is_empty() && name.iter().all(|word| is_in(list, word))
 }
 
 /// What the members of an object have given so far.
@@ -155,10 +163,14 @@ impl<'a> Walk<'a> {
         Some(pairs.iter().zip(places).map(cells).collect::<Vec<_>>().into_flattened())
     }
 
+    fn members(&self, text: &'a str) -> Result<Vec<(String, &'a RawValue)>> {
+        let members = serde_json::Deserializer::from_str(text).deserialize_map(Members);
+        members.map_err(|error| self.malformed(error, text))
+    }
+
     /// The length and the pieces of the object that starts a text.
     fn object(&self, text: &'a str, depth: usize) -> Result<(usize, Vec<Piece>)> {
-        let members = serde_json::Deserializer::from_str(text).deserialize_map(Members);
-        let members = members.map_err(|error| self.malformed(error, text))?;
+        let members = self.members(text)?;
         let members = members.iter().map(|(key, value)| (key.as_str(), value.get()));
         let last = members.clone().map(|(_, it)| offset(text, it) as usize + it.len()).max();
         let length = last.unwrap_or(0) + text[last.unwrap_or(0)..].find('}').map_or(0, |it| it + 1);
@@ -178,8 +190,7 @@ impl<'a> Walk<'a> {
     fn member(&self, object: &mut Object, key: &str, value: &'a str, depth: usize) -> Result<()> {
         let (at, mut name, bare) = (self.at(value), words::split(key), value.trim_matches('"'));
         name.retain(|word| word.starts_with(char::is_alphabetic));
-        let has = |list| name.iter().any(|word| is_in(list, word));
-        let is = |list| has(list) && name.iter().all(|it| is_in(list, it) || is_in(PLAIN, it));
+        let has_rules = name.iter().any(|word| is_in(RULES, word));
         let (cell, is_nested) = (token::cell(bare, at), value.starts_with(['[', '{']));
         let number = cell.filter(|cell| cell.number().is_some()).map(|cell| vec![cell]);
         let row = token::cell(key.trim_start_matches(char::is_alphabetic), at);
@@ -199,7 +210,7 @@ impl<'a> Walk<'a> {
             _ => ("", None),
         };
         let refusal = || Problem::UnknownKey { key: quoted(key) }.at(at);
-        let names_boards = || is(BOARDS) || token::is_digits(key);
+        let names_boards = || names(BOARDS, key) || token::is_digits(key);
         if let Some(cells) = cells {
             let old = fields.insert(field, cells);
             if old.is_some_and(|it| field != "size" || it[0].value != fields[field][0].value) {
@@ -209,14 +220,31 @@ impl<'a> Walk<'a> {
         } else if names_boards() && (is_nested || self.is_board(key, value)) {
             pieces.extend(self.value(value, depth + 1)?);
             pieces.push(Piece::bare(Kind::End, at));
-        } else if let (Ok(total), true) = (bare.parse(), is(TOTALS) && key != "solution") {
-            pieces.push(Piece::bare(Kind::Total(total), at));
-        } else if (has(RULES) && !is_in(USUAL, bare)) || self.holds_squares(value) {
+        } else if let Some(total) = self.total(key, value)? {
+            pieces.push(total);
+        } else if (has_rules && !is_in(USUAL, bare)) || self.holds_squares(value) {
             return Err(refusal());
+        } else if value.starts_with('{') && names(SUMMARIES, key) {
+            // A bare `total` in there may be of anything.
+            for (key, value) in self.members(value)?.iter().filter(|it| it.0 != "total") {
+                pieces.extend(self.total(key, value.get())?);
+            }
         } else if value.starts_with('[') && value.len() > 2 {
             unknown.get_or_insert_with(refusal);
         }
         Ok(())
+    }
+
+    /// The total that a member states.
+    fn total(&self, key: &str, value: &str) -> Result<Option<Piece>> {
+        let (at, number) = (self.at(value), value.trim_matches('"'));
+        if number.parse::<f64>().is_err() || key == "solution" || !names(TOTALS, key) {
+            return Ok(None);
+        }
+        let total = words::integer(number).map(|total| Piece::bare(Kind::Total(total), at));
+        let clause = || words::skeleton(&words::split(key)) + " N";
+        let is_bad = total.is_none() && words::is_bad_total(&clause(), number);
+        refuse(is_bad.then_some(at)).map(|()| total)
     }
 
     /// The pieces of a whole object: one queen, one board of our own, or the boards in its members.

@@ -23,9 +23,10 @@ const THINGS: &str = "combinations|configurations|placements|boards|models|resul
     |ans|sum";
 const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental";
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
-    |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed";
-const HARMLESS: &str = "a|all|are|board|chessboard|for|found|in|is|n|no|num|number|of|on|problem\
-    |puzzle|queens?|s|size|solution|the|there|to|was|with|x";
+    |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
+    |elapsed|runtime|duration";
+const HARMLESS: &str = "a|all|are|board|chessboard|for|found|in|info|is|n|no|num|number|of|on\
+    |problem|puzzle|queens?|s|size|solution|the|there|to|was|with|x";
 const SIZING: &str =
     "board|chessboard|dimension|enter|for|grid|is|number|of|queens|the|value|n|size";
 
@@ -39,24 +40,29 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Size(4, 999), r" n( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
-        (Size(1, u128::MAX), "N (- queen|queens? (problem|puzzle)|queens (:|$)|个?皇后)"),
+        (Size(1, u128::MAX), "N (- queen|queens? (problem|puzzle)|queens (:|$))"),
+        (Size(1, u128::MAX), "(^|[^:=]) N 个?皇后|N 个?皇后[^数个]"),
         (Size(4, u128::MAX), "N queens "),
         (Size(1, u128::MAX), &format!("^{sizing} (n|size|dimension|number of queens){sizing} N")),
         (Size(1, 999), &format!("^{sizing} queens{sizing} N")),
-        (Size(1, 999), "^[^解总次案]*(皇后|棋盘)[^解总次案]*(数|大小|规模)[^解总次案]*N"),
+        (Size(1, 999), "^[^解总次案0]*(皇后|棋盘)[^解总次案0]*(数|大小|规模)[^解总次案0]*N"),
         (Other, "N :| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
+        (Other, r"每秒.*N|N (\S+ ){1,2}(/|per) (m?s|sec|second|min|minute|秒) "),
         (Is(Total), &format!(r"{next} (({NOUNS}|solution) |种|[个组]解)")),
         (Is(Total), "N 个(方案|不同|可行|本质|独立)|^ N [,;] solutions? $"),
         (Is(Count), &format!("{harmless} ({next} ({THINGS}) |N (total|in total|in all) (. )?$)")),
         (Is(Count), "^ found N $"),
         (
             Other,
-            "!( (is|are|was|of|solutions|ways|total|count|found|total( solutions)? -|[:=,;>])|[^ -~]) N",
+            "!( (is|are|was|of|solutions|ways|total|count|found|total( solutions)? -|[:=,;>|])|[^ -~]) N",
         ),
-        (Other, &format!(" ({COSTS}) .*N|N ({THINGS}) |N ({COSTS}) ([^:=]|$)")),
+        (Other, &format!(" ({COSTS}|took) .*N|N ({THINGS}) |N ({COSTS}) ([^:=]|$)")),
         (Is(Total), &format!(" ({NOUNS}) .*N")),
         // A unit follows.
-        (Other, &format!(r"!{next} ($|[0[:punct:]个组解]|方案|(in|for|found) |\S+ [:=])")),
+        (
+            Other,
+            &format!(r"!{next} ($|[0[:punct:]个组解]|方案|(in|for|found) |\S+ [:=]|\S+[时试] 0)"),
+        ),
         (Is(Total), "([总共]|合计|解的|解个?数|方案数|法数).*N"),
         (Other, &format!("!{harmless} N")),
         (Is(Count), " (placements|boards|total .*queens|queens .*total) .*N"),
@@ -68,6 +74,11 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
 });
 
 fn sense(clause: &str) -> Sense {
+    // A number that has its label takes no noun from that of the next: `nodes=17 solutions=2`.
+    let next = pattern!(&format!(
+        "([:=] N)( ({KINDS}))* ({NOUNS}) (found )?[:=] 0.*|( ({COSTS}) N) ({NOUNS}) ([:=] 0.*|0 $)"
+    ));
+    let clause = &next.replace(clause, "${1}${6} ");
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
         Some((Is(_), ..)) if classes.is_match(clause) => Is(Classes),
@@ -104,21 +115,21 @@ impl Prose {
             } else if words::is_number(word) {
                 let [before, rest] = [&words[start..index], after].map(words::skeleton);
                 let clause = format!("{before} N{rest} ").replace(" ( s )", "s");
-                let label = before.strip_suffix([':', '=']);
-                let is_odd =
-                    label.is_some_and(|it| word.starts_with('-') || it.ends_with(" solutions "));
-                let sense = *self.0.entry(clause).or_insert_with_key(|clause| sense(clause));
+                let clause = clause.replace(" * *", "");
+                let is_odd = || words::is_bad_total(&clause, word);
+                let sense =
+                    *self.0.entry(clause.clone()).or_insert_with_key(|clause| sense(clause));
                 let (number, size) = (words::integer(word), Some(Claim::Size));
                 let claim = match (sense, number) {
                     (Size(least, most), Some(it)) if (least..=most).contains(&it) => size,
                     (Side, Some(1..)) if after.get(1) == Some(&word) => size,
-                    (Is(it), _) if number.is_some() || (it == Total && is_odd) => Some(it),
+                    (Is(it), _) if number.is_some() || is_odd() => Some(it),
                     _ => None,
                 };
                 facts.extend(claim.map(|claim| Fact { number, claim, word }));
-                // A whole number that is no size ends its clause too.
-                if number.is_some() && matches!(sense, Is(_) | Other) {
-                    start = index + 1;
+                // A number that is no size ends its clause too, with its unit.
+                if matches!(sense, Is(_) | Other) {
+                    start = index + 1 + usize::from(has_unit(&before, after));
                 }
             }
         }
@@ -126,6 +137,15 @@ impl Prose {
         facts.extend(denies(&words::skeleton(words)).then(denial));
         facts
     }
+}
+
+/// Whether the word after a number is its own, and not the label of the next one.
+fn has_unit(before: &str, after: &[&str]) -> bool {
+    let [word, next, ..] = after else { return false };
+    let is_label = is_in(KINDS, word) || is_in(": =", next) || words::is_number(next);
+    let is_bare = !before.ends_with([':', '=', '第']);
+    is_in("s ms sec seconds", word)
+        || (is_bare && word.starts_with(char::is_alphabetic) && !is_label)
 }
 
 fn denies(skeleton: &str) -> bool {
@@ -156,7 +176,7 @@ pub fn prompt(line: &str) -> Option<usize> {
 
 /// Whether a line's number may be an answer, rather than a measure of the work.
 pub fn may_count(skeleton: &str) -> bool {
-    !has(skeleton, COSTS) && !has(skeleton, "elapsed took id date seed version 时 次 点 步 号")
+    !has(skeleton, COSTS) && !has(skeleton, "took id date seed version 时 次 点 步 号")
 }
 
 /// Whether a label names one row of a board, and not a whole board.
