@@ -36,10 +36,11 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     let harmless = format!("^( ({HARMLESS}|{THINGS}|{KINDS}|[0×[:punct:]]))*");
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let rules: [(Sense, &str); _] = [
-        (Size(1, u128::MAX), " (n [=:]|n is|(for|of) size) N"),
-        (Size(4, 999), r" n( | - | _ )?queens? \( N \)"),
+        (Size(1, u128::MAX), " (n [=:为]|n is|(for|of) size) N"),
+        (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
+        (Other, &format!(" (method|algorithm|approach|version) {next} ({NOUNS}) [:=] 0")),
         (Size(1, u128::MAX), "N (- queen|queens? (problem|puzzle)|queens (:|$))"),
         (Size(1, u128::MAX), "(^|[^:=]) N 个?皇后|N 个?皇后[^数个]"),
         (Size(4, u128::MAX), "N queens "),
@@ -49,9 +50,9 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, "N :| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
         (Other, r"每秒.*N|N (\S+ ){1,2}(/|per) (m?s|sec|second|min|minute|秒) "),
         (Is(Total), &format!(r"{next} (({NOUNS}|solution) |种|[个组]解)")),
-        (Is(Total), "N 个(方案|不同|可行|本质|独立)|^ N [,;] solutions? $"),
+        (Is(Total), "N 个(方案|不同|可行|本质|独立)|解 [:=] N [个组]|^ N [,;] solutions? $"),
         (Is(Count), &format!("{harmless} ({next} ({THINGS}) |N (total|in total|in all) (. )?$)")),
-        (Is(Count), "^ found N $"),
+        (Is(Count), r"^ found N $|queens? \( 0 \) ([:=]|[-=] >) N $"),
         (
             Other,
             "!( (is|are|was|of|solutions|ways|total|count|found|total( solutions)? -|[:=,;>|])|[^ -~]) N",
@@ -78,7 +79,9 @@ fn sense(clause: &str) -> Sense {
     let next = pattern!(&format!(
         "([:=] N)( ({KINDS}))* ({NOUNS}) (found )?[:=] 0.*|( ({COSTS}) N) ({NOUNS}) ([:=] 0.*|0 $)"
     ));
-    let clause = &next.replace(clause, "${1}${6} ");
+    let clause = next.replace(clause, "${1}${6} ");
+    // After a size, 时 is "when" and not "time": `n=8时共有92组解`.
+    let clause = &pattern!("(0 |皇后 ?|棋盘 ?)的?时候?([^间长])").replace(&clause, "$1$2");
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
         Some((Is(_), ..)) if classes.is_match(clause) => Is(Classes),
