@@ -56,7 +56,7 @@ pub fn integer(word: &str) -> Option<u128> {
 /// A fraction after a bare `Total:` may be a time, and `ans = -1` says that there is no solution.
 pub fn is_bad_total(clause: &str, number: &str) -> bool {
     let noun = pattern!(
-        r"( (solutions|ways|count|cnt)|(解|方案)\S{0,2}数.?)( found| is| \W| _)* N|N(( \w+)? (solutions|ways) ($|[^:=0]|0 \S)| [个种组])"
+        r"( (solutions|ways|count|cnt)|(解|方案)\S{0,2}数.?)( found| is| \W| _)* N|N(( \w+)? (solutions|ways) ($|[^:=])| [个种组])"
     );
     noun.is_match(clause)
         || (number.starts_with('-') && (number != "-1" || has(clause, "total 总 共")))

@@ -77,11 +77,12 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
 fn sense(clause: &str) -> Sense {
     // A number that has its label takes no noun from that of the next: `nodes=17 solutions=2`.
     let next = pattern!(&format!(
-        "([:=] N)( ({KINDS}))* ({NOUNS}) (found )?[:=] 0.*|( ({COSTS}) N) ({NOUNS}) ([:=] 0.*|0 $)"
+        "([:=] N)( ({KINDS}))* ({NOUNS}) (found )?[:=] 0.*|( ({COSTS}|real) N) ({NOUNS}) ([:=] 0.*|0 $)"
     ));
     let clause = next.replace(clause, "${1}${6} ");
     // After a size, 时 is "when" and not "time": `n=8时共有92组解`.
-    let clause = &pattern!("(0 |皇后 ?|棋盘 ?)的?时候?([^间长])").replace(&clause, "$1$2");
+    let when = pattern!("(0 (?:个?皇后|的?棋盘)?|[四五六七八九十]皇后) ?的?时候?([^间长])");
+    let clause = &when.replace(&clause, "$1$2");
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
         Some((Is(_), ..)) if classes.is_match(clause) => Is(Classes),
