@@ -272,12 +272,12 @@ impl Document {
         most.map(|(size, _)| size as usize).or(self.size)
     }
 
-    /// Whether one board alone is smaller than several others, though the text states no change of
-    /// size: it is more likely cut short than meant.
+    /// Whether one board alone is smaller than several others, or is 1×1 beside a larger one, though
+    /// the text states no change of size: it is more likely cut short than meant.
     pub fn has_short_board(&self) -> bool {
         let sizes = Vec::from_iter(tally(self.boards.iter().map(|board| board.size)));
         self.sizes_stated < 2
-            && matches!(sizes[..], [(small, 1), (large, 2..)] if (small, large, self.boards[0].size) != (1, 4, 1))
+            && matches!(sizes[..], [(small, 1), (large, 2..)] | [(small @ 1, 1), (large, 1)] if (small, large, self.boards[0].size) != (1, 4, 1))
     }
 
     /// The number of solutions that the text claims; the last, if it claims several.

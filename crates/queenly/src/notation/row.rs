@@ -128,7 +128,8 @@ fn cells(tokens: &[Token], is_spelled: bool, is_in_brackets: bool) -> Result<Vec
 
 /// Joins the pairs that follow each other in a line or in an array, as those of one board.
 pub fn join_pairs(pieces: &mut Vec<Piece>) {
-    let are_pairs = count(&*pieces, |piece| piece.numbers_of_two() == 2) > 2;
+    let is_pair = |it: &Piece| it.numbers_of_two() + count(it.get(1), |it| it.is_one_of(".")) == 2;
+    let are_pairs = count(&*pieces, is_pair) > 2;
     for piece in pieces.iter_mut().filter(|piece| are_pairs && piece.numbers_of_two() > 0) {
         *piece = Piece::new(Kind::Pairs, piece.at, piece[..2].to_vec());
     }

@@ -2,7 +2,7 @@
 
 use Is::*;
 
-use super::{Cell, Hints, count, formats::fen, piece::is_queen};
+use super::{Cell, Hints, count, formats::fen, piece::is_queen, words::is_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Is {
@@ -61,6 +61,7 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
     let mut boxes = text.match_indices('[').map(|(index, _)| boxed(&text[index..]));
     let is_boxed = boxes.clone().count() > 2 && boxes.all(|it| it.is_some()) && !text.contains('=');
     let (mut tokens, mut index, line) = (Vec::with_capacity(32), 0, text.trim());
+    let mut is_angled = false;
     while let Some(first) = text[index..].chars().next() {
         let ((before, rest), at) = (text.split_at(index), start + index as u32);
         let is_shaded = bars.is_some_and(|(left, right)| (left..right).contains(&index));
@@ -70,6 +71,11 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
             '\t' if has_tabs => (Some(Separator), 1),
             '|' if bars.is_some() => (Some(Separator), 1),
             ' ' | '\t' | '\n' | '"' | '\'' | '`' | '|' => (None, 1),
+            '<' if pattern!(r"^<\d+[ ,;\t]+\d[\d ,;\t]*>").is_match(rest) => {
+                (cell, is_angled) = (Cell::of_mark('(', at), true);
+                (Some(Open), 1)
+            }
+            '>' if std::mem::take(&mut is_angled) => (Some(Close), 1),
             '<' | '>' if follows_digit || !digits(rest[1..].trim_start()).is_empty() => (None, 1),
             '>' if index == 0 && rest.starts_with("> ") => (None, 1),
             ',' | ';' | '→' => (Some(Separator), first.len_utf8()),
@@ -102,9 +108,13 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
     tokens
 }
 
-/// The date, the time of day, the size such as `8 x 8` or the FEN that starts a text.
+/// The shell's prompt, the date, the time, the size such as `8 x 8` or the FEN that starts a text.
 fn compound(text: &str, line: &str) -> Option<(Is, usize)> {
     let (number, rest) = text.split_at(digits(text).len());
+    let may_be_prompt = text.len() >= line.len() && text.contains('@');
+    if may_be_prompt && let Some(prompt) = pattern!(r"^\w[\w.-]*@[\w.-]+:\S*").find(text) {
+        return Some((Word, prompt.len()));
+    }
     let side = rest.trim_start().strip_prefix(['x', 'X', '×', '*']).map(str::trim_start);
     if let Some(side) = side.filter(|side| digits(side) == number && number > "1") {
         return Some((Word, text.len() - side.len() + number.len()));
@@ -122,7 +132,7 @@ fn word_length(text: &str, is_shaded: bool) -> usize {
     let ends = |&(index, mark): &(usize, char)| match mark {
         _ if is_prose => mark.is_ascii() || !mark.is_alphabetic(),
         '/' | '\\' | ':' | '=' => !is_shaded,
-        '-' if index == digits => text[index + 1..].starts_with(|it| "0123456789>".contains(it)),
+        '-' if index == digits => pattern!(r"^([\d>]| *($|[\])}|]))").is_match(&text[index + 1..]),
         '-' => text[index..].starts_with("->"),
         '>' | '皇' => index == digits,
         _ => " ,\t\n\"'`|;[](){}→".contains(mark) || is_chinese(mark),
@@ -172,6 +182,9 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
     let is_in_blanks = values == 1 && length > 2 && !has(&tokens, &[Word]);
     let is_drawn = (is_in_blanks || has(&tokens, &[Number, Mark, Run]))
         && tokens.iter().all(|it| it.is != Colon && it.cell.number() <= Some(0));
+    let body = tokens.rsplit(|it| it.is == Colon).next().unwrap_or_default();
+    let is_sole = !has(body, &[Word]) && count(body, |it| it.is == Mark || it.ends_a_cell()) < 3;
+    let are_spelled = is_sole || body.iter().any(|it| it.is == Run && it.has_queen());
 
     let largest = hints.size.unwrap_or(0).max(702) as u64;
     for Token { is, text, cell } in &mut tokens {
@@ -182,6 +195,8 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
             // Only a large board has a square such as `win32`.
             Square if length == 1 && text.len() < 10 && text.to_lowercase() == *text => Square,
             Square if values < 27 && square(text).is_some_and(|it| it[0] > largest) => Word,
+            // With no other marks beside it, `**Q**` is a row and not bold type.
+            Mark if text.starts_with("**") && are_spelled => Run,
             // `0.0`, `True` or `None` alone is a remark, and `8 皇后` a title.
             Number if length == 1 && text.starts_with("0.0") => Word,
             Number | Mark if is_name && values < if cell.is_queen() { 4 } else { 2 } => Word,
@@ -228,7 +243,7 @@ pub fn number(word: &str) -> Option<u64> {
 
 /// The number of a row or a column, or what programs print for none.
 pub fn cell(word: &str, at: u32) -> Option<Cell> {
-    let is_none = || ["none", "null", "nil", "nan"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    let is_none = || is_in("none null nil nan undefined", word);
     match (number(word), word.strip_prefix('-').and_then(number)) {
         (Some(number), _) => Some(Cell::of_number(number, at)),
         (_, Some(2..)) => Some(Cell::of_mark(Cell::NEGATIVE, at)),

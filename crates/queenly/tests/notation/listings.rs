@@ -1,7 +1,7 @@
 //! Listings in many styles pass when right, and never once they are spoiled.
 
 use queenly::check::{Checker, Report};
-use queenly::notation::{Document, Reader};
+use queenly::notation::{Document, Format, Reader};
 use queenly::{Board, Random};
 
 /// Each is a label on the board's line, or with a line end a title above it.
@@ -266,4 +266,55 @@ fn a_long_number_among_boards_of_digits_is_not_passed_over() {
     assert!(!passes("1302\n2031\n00327644199040"));
     assert!(passes("1302\n2031\n2"));
     assert!(passes("20231234\n0100\n0001\n1000\n0010"));
+}
+
+#[test]
+fn a_board_that_was_never_filled_in_is_not_passed_over() {
+    for text in [
+        "1: -858993460 -858993460 -858993460 -858993460\n2: 2 0 3 1",
+        "{\"solution\": [-858993460, -858993460, -858993460, -858993460]}\n{\"solution\": [2, 0, 3, 1]}",
+        "{\"n\": 4, \"solution\": [1]}\n{\"n\": 4, \"solution\": [2, 0, 3, 1]}",
+        "2 4 1 3\n_ _ _ _",
+        "1: | 2 4 1 3 |\n2: | . . . . |",
+        "[2,4,1,3]\n[?,?,?,?]",
+        "[undefined, undefined, undefined, undefined]\n[2, 0, 3, 1]",
+        "1\n3\n0\n2\n\nNone\nNone\nNone\nNone",
+        "[0, 1], [1, 3], [2, 0], [3, 2]\n[0, null], [1, null], [2, null], [3, null]",
+        "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3\nSolution 2\nx[1] = 1",
+    ] {
+        assert!(!grade(text, 4, false).is_some_and(|(_, report)| report.is_ok()), "{text}");
+    }
+}
+
+#[test]
+fn frames_labels_and_rules_do_not_change_the_boards() {
+    let boards = |reader: Reader, text: &str| -> Vec<Board> {
+        let document = reader.read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        document.entries().map(|entry| entry.board).collect()
+    };
+    let (any, from) = (Reader::new(), |format| Reader::new().format(format));
+    for (reader, text) in [
+        (any, "(2413)\n(3142)"),
+        (any, "1. | 2413 |\n2. | 3142 |"),
+        (any, "2-4-1-3-\n3-1-4-2-"),
+        (any, "<0,1>,<1,3>,<2,0>,<3,2>\n<0,2>,<1,0>,<2,3>,<3,1>"),
+        (any, "1\n2\n4\n1\n3\n\n2\n3\n1\n4\n2"),
+        (any, "1 0100\n2 0001\n3 1000\n4 0010\n\n1 0010\n2 1000\n3 0001\n4 0100"),
+        (any, "1:\n1: .Q..\n2: ...Q\n3: Q...\n4: ..Q.\n2:\n1: ..Q.\n2: Q...\n3: ...Q\n4: .Q.."),
+        (from(Format::Columns), "2 4 1 3\n--------\n3 1 4 2\n********"),
+        (from(Format::Json), "{\"cols\": [1, 3, 0, 2]}\n--------\n{\"cols\": [2, 0, 3, 1]}"),
+    ] {
+        assert_eq!(boards(reader, text), boards(any, "2 4 1 3\n3 1 4 2"), "{text}");
+    }
+    for (text, plain) in [
+        ("Q****\n**Q**\n****Q\n*Q***\n***Q*", "1 3 5 2 4"),
+        ("Row 1: 0100\nRow 2: 0001\nRow 3: 1000\nRow 4: 0010", "2 4 1 3"),
+        ("1/1,2/3,3/5,4/2,5/4\n1/4,2/2,3/5,4/3,5/1", "1 3 5 2 4\n4 2 5 3 1"),
+        ("Enter N: 1\n{\"n\": 1, \"solution\": [0]}", "Q"),
+    ] {
+        assert_eq!(boards(any, text), boards(any, plain), "{text}");
+    }
+    for text in ["array([0])", "Sol 1 -> 0", "0 |Q|", "Row 1: ■", "第1个皇后在第1列"] {
+        assert_eq!(boards(any.expected_size(1), text), boards(any, "Q"), "{text}");
+    }
 }

@@ -103,6 +103,7 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         ("real 0.01 solutions 92", None, Some(92)),
         ("Method 1 total solutions: 92", None, Some(92)),
         ("Algorithm 2 solutions: 92", None, Some(92)),
+        ("Method 1 solutions found: 92", None, Some(92)),
         ("totalNQueens(8) = 92", Some(8), Some(92)),
         ("count_queens(8) -> 92", Some(8), Some(92)),
         ("Backtracking algorithm 92 solutions time: 17", None, Some(92)),
@@ -202,6 +203,12 @@ fn a_line_that_is_printed_as_the_boards_are_is_no_remark() {
         ("row 1, column 2\nrow 2, column 4\nrow 3, column 1\nrow 4, column 3\nrow 1, colum", 5),
         ("Board 1\nBoard 2\n3 1 4 2", 1),
         ("Queen 1: row 1, column 1\nQueen 2: row 2, co", 2),
+        ("1) List(2, 4, 1, 3)\n2) List()", 2),
+        ("array([])\narray([2, 4, 1, 3])", 1),
+        ("{0: 1, 1: 3, 2: 0, 3: 2}\n{}", 2),
+        ("Solution: 2-4-1-3\nSolution: ?-?-?-?", 2),
+        ("(246135)\n(362514)\n(4152)", 3),
+        ("Queen 0 -> 1\nQueen 1 -> 3\nQueen 2 -> 0\nQueen 3 -> 2\nQueen 0 -> None", 5),
     ] {
         let error = Reader::new().read(text).expect_err(text);
         assert_eq!((error.problem, error.place.unwrap().line), (Problem::CutShort, line), "{text}");
@@ -217,6 +224,12 @@ fn a_log_that_shares_words_with_its_board_is_passed_over() {
         "**** Board ****\n2 4 1 3\n**** Board ****",
         "N = 3\nSolution:\nN = 4\nSolution:\n2 4 1 3\nN = 2\nSolution:",
         "2 4 1 3\nNone",
+        "(1, 3, 0, 2)\n(0.012)",
+        "No solution\nNo solution\nNo solution\nNo solution\n2 4 1 3",
+        "**Q** = queen\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+        "[12:30:45]\n[1, 3, 0, 2]\n[Finished in 0.1s]",
+        "2413\npid [1234]\n(2020)",
+        "li@lab:~/8/q$ ./a.out\n2 4 1 3",
         "20231234 2024-01-02\n2 4 1 3",
         "Step 0\nStep 1\n2 4 1 3",
         "Solution 1:\nsolution = [1, 3, 0, 2]",

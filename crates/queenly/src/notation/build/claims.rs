@@ -4,6 +4,7 @@
 use super::Builder;
 use crate::notation::Claim::{self, *};
 use crate::notation::{self, Problem, Result, Role, count, cut_short, refuse, unexpected};
+use crate::notation::{error::word_at, token};
 
 #[derive(Clone, Copy)]
 pub struct Said {
@@ -62,9 +63,10 @@ impl Builder<'_> {
         may_be_part: impl Fn(u128, u128) -> bool,
     ) -> Result<Vec<Said>> {
         cut_short(self.announced.or(said.iter().find(|it| it.claim == Empty).map(|it| it.at)))?;
-        // Four numbers, one a line, are a list written downwards, even if they are off the board.
-        let is_list =
-            |run: &&[Said]| run.iter().all(|it| (it.claim, it.boards) == (Alone, run[0].boards));
+        // Four numbers or `None`s, one a line, are a list written downwards, even if off the board.
+        let is_none = |at| token::cell(&word_at(self.text, at), at).is_some();
+        let is_column = |it: &Said| it.claim == Alone || (it.claim == Denial && is_none(it.at));
+        let is_list = |run: &&[Said]| run.iter().all(is_column) && run[0].boards == run[3].boards;
         refuse(said.windows(4).find(is_list).map(|run| run[0].at))?;
         let (mut totals, mut ordinals, mut sizes) = (Vec::new(), Vec::new(), 0);
         for (index, &this @ Said { number, claim, at, boards, run }) in said.iter().enumerate() {

@@ -45,8 +45,14 @@ impl Piece {
     /// Whether this is one mark repeated, or two in turn.
     pub fn is_filler(&self) -> bool {
         let period = if self.len() > 4 && !self.iter().any(Cell::is_blank) { 2 } else { 1 };
-        self.iter().take(2).all(|cell| !cell.is_queen() && cell.number() <= Some(0))
+        let is_odd = |cell: &Cell| cell.is_queen() || cell.mark() == Some(Cell::NEGATIVE);
+        self.iter().take(2).all(|cell| !is_odd(cell) && cell.number() <= Some(0))
             && self.windows(period + 1).all(|cells| cells[0].value == cells[period].value)
+    }
+
+    /// Whether this is a filler of a mark that people draw rules with.
+    pub fn is_ruling(&self) -> bool {
+        self.first().is_some_and(|cell| cell.is_one_of("-_*#+")) && self.is_filler()
     }
 }
 
@@ -84,7 +90,6 @@ pub fn cut(mut rows: Rows, size: Option<usize>, model: &mut Option<Piece>, is_al
     let ground = model.as_deref().unwrap_or_default();
     let is_ground = |row: &Piece| ground.iter().any(|cell| cell.value == row[0].value);
     let is_ornament = |it: &Piece| it.is_filler() && !it[0].mark().is_none_or(char::is_alphabetic);
-    let is_ruling = |row: &Piece| row.is_filler() && row[0].is_one_of("-_*#+");
     let widest = filled(&rows).map(|row| row.len()).max().or(middle.map(|row| row.len()));
     leave_out(&mut rows, |row| match model.as_ref().filter(|_| is_ornament(row)) {
         Some(model) if row.between != model.between && row.len() > 1 => true,
@@ -96,7 +101,7 @@ pub fn cut(mut rows: Rows, size: Option<usize>, model: &mut Option<Piece>, is_al
         let height = paragraph(rest.as_slice());
         let mut rows: Rows = rest.by_ref().take(height).collect();
         let is_square = rows.iter().all(|row| row.len() == height) && (height > 1 || is_all);
-        let is_lone_rule = |row| is_ruling(row) || (is_ornament(row) && !is_ground(row));
+        let is_lone_rule = |row: &Piece| row.is_ruling() || (is_ornament(row) && !is_ground(row));
         if !is_square && (height < 3 || rows[0].len() > 1) && rows.iter().all(is_lone_rule) {
             continue;
         }
@@ -108,7 +113,7 @@ pub fn cut(mut rows: Rows, size: Option<usize>, model: &mut Option<Piece>, is_al
         // rows in mark or in width, or part each board or each row from the next.
         let are_boards = rows.split(Piece::is_filler).all(|run| [0, width].contains(&run.len()));
         let parts = (are_boards && full > width) || height + 1 >= 2 * full;
-        let is_rule = |it: &Piece| is_ruling(it) && (parts || !is_ground(it) || it.len() != width);
+        let is_rule = |it: &Piece| it.is_ruling() && (parts || !is_ground(it) || it.len() != width);
         if full > 0 && full % width == 0 && full + count(&rows, is_rule) == height {
             rows.retain(|row| !row.is_filler());
         }

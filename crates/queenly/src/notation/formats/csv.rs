@@ -22,7 +22,7 @@ pub fn open(text: &str) -> Option<Sheet<'_>> {
     // Commas within brackets are a program's list, not a sheet's.
     let is_list = head.lines().any(|it| it.starts_with(OPEN) || it.trim_end().ends_with(OPEN));
     let opens = |field: &str| field.matches(OPEN).count() > field.matches([']', ')', '}']).count();
-    let is_cell = |field: &str| !field.trim().contains(|it| " [](){}|\n".contains(it));
+    let is_cell = |field: &str| !field.trim().contains(|it| " [](){}<>|/\n".contains(it));
     let is_row = |record: &StringRecord| count(record, is_cell) > 1 && count(record, opens) == 0;
     let suits = |&&delimiter: &&u8| {
         let records: Vec<_> = reader(head, delimiter).into_records().take(100).flatten().collect();

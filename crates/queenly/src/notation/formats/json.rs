@@ -217,6 +217,10 @@ impl<'a> Walk<'a> {
                 let reason = format!("{key:?} is given twice");
                 return Err(Problem::Malformed { format: "JSON", reason }.at(at));
             }
+        } else if names_boards() && matches!(value, "[0]" | "[1]") {
+            // A list, though it holds one number.
+            let column = Piece::spelled(&value[1..2], at + 1).repeat(2);
+            pieces.extend([Piece::new(Kind::Pairs, at, column), Piece::bare(Kind::End, at)]);
         } else if names_boards() && (is_nested || self.is_board(key, value)) {
             pieces.extend(self.value(value, depth + 1)?);
             pieces.push(Piece::bare(Kind::End, at));

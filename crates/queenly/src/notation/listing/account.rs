@@ -2,7 +2,7 @@
 
 use super::{blocks::Listing, line::Record, prose, scraps, shape};
 use crate::notation::Claim::{self, Alone, Count, Denial, Guess, Size};
-use crate::notation::{Format, Kind, Piece, Problem, Result, Role, cut_short, refuse};
+use crate::notation::{Between, Format, Kind, Piece, Problem, Result, Role, cut_short, refuse};
 use crate::notation::{token, words, words::integer};
 
 impl Listing<'_> {
@@ -20,10 +20,10 @@ impl Listing<'_> {
             // Words that make a board say nothing else.
             record.words.retain(|_| had_data);
         }
-        let starts_with = |kind| record.pieces.first().is_some_and(|piece| piece.kind == kind);
-        let (is_gap, is_number) = (starts_with(Kind::Gap), starts_with(Kind::Number));
+        let is_gap = record.pieces.first().is_some_and(|piece| piece.kind == Kind::Gap);
         let is_json = || text.contains(['[', '(', '{']) || (had_data && record.figure.is_some());
-        if self.build.hints.format == Some(Format::Json) && record.holds_data() && !is_json() {
+        let has_board = || record.pieces.iter().any(|it| it.holds_data() && !it.is_ruling());
+        if self.build.hints.format == Some(Format::Json) && has_board() && !is_json() {
             return Err(Problem::OtherFormat { expected: Format::Json }.at(at));
         } else if !record.words.is_empty() {
             self.words(&mut record)?;
@@ -31,18 +31,32 @@ impl Listing<'_> {
             let gap = if text.is_empty() { Role::Blank } else { Role::Rule };
             self.build.note(at, if is_gap { gap } else { Role::Remark });
         }
-        let is_label = |skeleton: &String| !skeleton.is_empty() && *skeleton == self.shape.label;
-        let is_labelled = record.holds_data() && is_label(&record.label);
-        // A board that has a label of its own is not that of the same label before it.
-        cut_short(self.build.announced.filter(|_| is_labelled && self.title.0 == record.label))?;
-        // One number where the boards' label is, or under their title, is what is left of a board.
-        let is_in_place = (is_labelled && self.shape.has_lists) || is_label(&record.skeleton);
-        let is_titled = self.is_under_title && self.shape.has_lists && record.words.is_empty();
-        cut_short((is_number && (is_in_place || is_titled)).then_some(at))?;
+        cut_short(self.lost_board(&record))?;
         if !text.is_empty() {
             self.is_under_title = !record.words.is_empty() && record.skeleton == self.shape.title;
         }
         record.pieces.into_iter().try_for_each(|piece| self.piece(piece))
+    }
+
+    /// Where a board should stand and does not, if this record shows such a place.
+    fn lost_board(&self, record: &Record) -> Option<u32> {
+        let (first, has_lists) = (record.pieces.first()?, self.shape.has_lists);
+        let is_label = |skeleton: &String| !skeleton.is_empty() && *skeleton == self.shape.label;
+        let is_labelled = record.holds_data() && is_label(&record.label);
+        // A board that has a label of its own is not that of the same label before it.
+        let is_whole = |it: &Piece| it.is_list() || (it.kind != Kind::Row && it.len() > 2);
+        let is_own = is_labelled && self.title.0 == record.label;
+        let empty = self.build.announced.filter(|_| is_own && record.pieces.iter().any(is_whole));
+        // What is left of a board: a number or an ornament at their label, or a number under their title.
+        let is_in_place = (is_labelled && has_lists) || is_label(&record.skeleton);
+        let is_rest = match first.kind {
+            Kind::Number => {
+                is_in_place || (self.is_under_title && has_lists && record.words.is_empty())
+            }
+            Kind::Row => is_in_place && first.between == Between::Nothing && first.is_filler(),
+            _ => false,
+        };
+        empty.or(is_rest.then_some(record.at))
     }
 
     /// The pieces of a line that only the shape shows to be a board: `Row 3: 8`, `Answer: 2413`.
@@ -77,6 +91,7 @@ impl Listing<'_> {
             1 => is_announced && digits < "2" && self.build.boards() == 0,
             _ if is_bare => is_whole,
             _ if !label.is_empty() && *label == shape.label => true,
+            _ if !shape.head.is_empty() && skeleton.starts_with(&shape.head) => is_whole,
             _ => is_announced && shape::small_digits(digits) == length,
         };
         let end = Piece::bare(Kind::End, row.at);

@@ -32,7 +32,8 @@ impl Listing<'_> {
             self.find_pair(&mut piece);
         }
         let joins = match piece.kind {
-            Row => piece.holds_data() && !is_told && (hints.expects_grids() || !piece.is_list()),
+            Row if is_told => piece.between == Between::Nothing && piece.is_ruling(),
+            Row => piece.holds_data() && (hints.expects_grids() || !piece.is_list()),
             Pairs | Squares => piece.len() == 2,
             _ => piece.kind == Number,
         };
@@ -135,9 +136,10 @@ impl Listing<'_> {
             let echoes = |size| {
                 all % size == 1 && cells[0].number() == Some(size) && self.build.boards() == 0
             };
-            let (echo, cells) = cells.split_at(usize::from(size.is_some_and(echoes)));
+            let has_title = self.shape.is_numbered && !has_boards;
+            let (echo, cells) = cells.split_at(usize::from(has_title || size.is_some_and(echoes)));
             echo.iter().for_each(|echo| self.build.say(echo.value.into(), Alone, echo.at));
-            let size = size.filter(|size| cells.len() % size == 0).unwrap_or(all);
+            let size = size.filter(|size| cells.len() % size == 0).unwrap_or(cells.len());
             return cells.chunks(size).try_for_each(|it| self.build.columns(it, None, it[0].at));
         }
         for cell @ Cell { at, .. } in cells {
@@ -156,9 +158,11 @@ impl Listing<'_> {
         let Shape { size, has_boards, has_lists, digits, is_matrix, .. } = self.shape;
         // `-1 -1 -1 -1` is the list of an empty board. So is `. . . .` at the boards' size, but not `....`.
         let is_dot = |cell: &Cell| self.build.text.as_bytes().get(cell.at as usize) == Some(&b'.');
-        let is_none = |row: &Piece| row.between != Between::Nothing && row[0].is_one_of(".");
-        let is_empty =
-            |row: &Piece| is_none(row) && (row.len() == size || !has_boards || !is_dot(&row[0]));
+        let is_empty = |row: &Piece| match row[0].mark().filter(|_| row.between != Between::Nothing)
+        {
+            Some('.') => row.len() == size || !has_boards || !is_dot(&row[0]),
+            mark => matches!(mark, Some('_' | '?')) && has_lists && trimmed(row).len() == size,
+        };
         let lists = rows.iter().filter(|it| !it.is_filler() || it[0].value == 0 || is_empty(it));
         let is_sparse = |it: &Piece| it.is_header() || count(numbers(it), |it| it > 0) == 1;
         let has_column = |row: &Piece| trimmed(row).len() > 1 && numbers(row).any(|it| it > 1);

@@ -8,7 +8,7 @@ use super::{places, prose};
 use crate::notation::{Cell, Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row};
 use crate::notation::{error::quoted, token::has, words};
 
-const OPENERS: [char; 7] = ['[', '(', '{', '<', '"', '\'', ' '];
+const OPENERS: [char; 8] = ['[', '(', '{', '<', '|', '"', '\'', ' '];
 const OBSTACLES: &str = "block blocks blocked forbidden obstacle obstacles wall walls hole holes excluded diags 禁 障碍";
 
 /// A line, or a value that spans lines.
@@ -23,7 +23,7 @@ pub struct Record<'a> {
     /// The skeleton of a text that has words, and that of what precedes its body or its figure.
     pub skeleton: String,
     pub label: String,
-    /// The number that stands alone on the line or after its label, unless it is a size or a total.
+    /// The number that stands alone, in a frame or after a label, unless it is a size or a total.
     pub figure: Option<&'a str>,
 }
 
@@ -178,7 +178,7 @@ fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hint
     // Whatever is drawn after `Row 3:` or `3:` is a row.
     let is_row = || {
         let label = skeleton(label);
-        prose::names_a_row(&label) || (is_announced && matches!(&*label, " 0 :" | " 0 : |"))
+        prose::names_a_row(&label) || (is_announced && label == " 0 :")
     };
     let is_drawn = values.iter().all(|it| it.cell.number().is_none_or(|bit| bit < 2 && length > 1));
     let least = if is_announced { 2 } else { 4 };

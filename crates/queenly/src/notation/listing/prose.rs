@@ -40,7 +40,6 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
-        (Other, &format!(" (method|algorithm|approach|version) {next} ({NOUNS}) [:=] 0")),
         (Size(1, u128::MAX), "N (- queen|queens? (problem|puzzle)|queens (:|$))"),
         (Size(1, u128::MAX), "(^|[^:=]) N 个?皇后|N 个?皇后[^数个]"),
         (Size(4, u128::MAX), "N queens "),
@@ -77,7 +76,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
 fn sense(clause: &str) -> Sense {
     // A number that has its label takes no noun from that of the next: `nodes=17 solutions=2`.
     let next = pattern!(&format!(
-        "([:=] N)( ({KINDS}))* ({NOUNS}) (found )?[:=] 0.*|( ({COSTS}|real) N) ({NOUNS}) ([:=] 0.*|0 $)"
+        "((?:[:=]| method| algorithm| approach| version) N)( ({KINDS}))* ({NOUNS}) (found )?[:=] 0.*|( ({COSTS}|real) N) ({NOUNS}) ([:=] 0.*|0 $)"
     ));
     let clause = next.replace(clause, "${1}${6} ");
     // After a size, 时 is "when" and not "time": `n=8时共有92组解`.
@@ -145,7 +144,7 @@ impl Prose {
 
 /// Whether the word after a number is its own, and not the label of the next one.
 fn has_unit(before: &str, after: &[&str]) -> bool {
-    let [word, next, ..] = after else { return false };
+    let ([word, "found", next @ (":" | "="), ..] | [word, next, ..]) = after else { return false };
     let is_label = is_in(KINDS, word) || is_in(": =", next) || words::is_number(next);
     let is_bare = !before.ends_with([':', '=', '第']);
     is_in("s ms sec seconds", word)
@@ -155,7 +154,7 @@ fn has_unit(before: &str, after: &[&str]) -> bool {
 fn denies(skeleton: &str) -> bool {
     let bare = skeleton.trim_matches(|mark: char| !mark.is_alphanumeric());
     has(skeleton, "impossible unsolvable unsatisfiable 无解 没有解 不存在 没有找到 未找到 没有可行")
-        || is_in("no none false null nil", bare)
+        || is_in("no none false null nil nan undefined", bare)
         || (has(skeleton, "no not none cannot t")
             && has(skeleton, "solution solutions exist exists possible answer way")
             && !(has(skeleton, "more #") || skeleton.contains(" no . 0")))

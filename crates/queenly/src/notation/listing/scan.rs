@@ -17,16 +17,24 @@ pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Resu
 /// Adds what a record's words say, and its figure.
 fn describe<'a>(mut record: Record<'a>, prose: &mut Prose) -> Record<'a> {
     let (text, mut data) = (record.text, record.pieces.iter().filter(|piece| piece.holds_data()));
-    if let (Some(Piece { kind: Kind::Number, at, .. }), None) = (data.next(), data.next()) {
-        let digits = text.get((at - record.at) as usize..).map(token::digits);
-        record.figure = digits.filter(|digits| !digits.is_empty());
-    }
+    let digits = |at: u32| text.get((at - record.at) as usize..).map(token::digits);
+    record.figure = match (data.next(), data.next()) {
+        (Some(piece), None) if piece.kind == Kind::Number => {
+            digits(piece.at).filter(|it| !it.is_empty())
+        }
+        // A row of a matrix after its own number: `2 0100`.
+        (Some(row), None) if row.numbers_of_two() == 2 => digits(row[1].at)
+            .filter(|it| token::is_bits(it) && it.len() >= row[0].value.max(4) as usize),
+        _ => None,
+    };
     if !record.words.is_empty() || !record.label.is_empty() {
         let words = Vec::from_iter(record.words.iter().map(|it| words::split(it))).join(&",");
         (record.facts, record.skeleton) = (prose.facts(&words), line::skeleton(text));
         // A long number after a colon, or else one at either end.
         let long = words.windows(2).filter(|it| matches!(it[0], ":" | "=") && it[1].len() > 3);
-        let ends = [words.iter().rfind(|&&it| it != "."), words.first().filter(|it| it.len() > 4)];
+        let framed = words.iter().rfind(|it| !")]}>|".contains(**it)).filter(|it| it.len() > 3);
+        let ends =
+            [words.iter().rfind(|&&it| it != "."), framed, words.first().filter(|it| it.len() > 4)];
         let mut figures = long.map(|pair| pair[1]).chain(ends.into_iter().flatten().copied());
         let is_free = !record.holds_data() && record.facts.is_empty();
         if let Some(figure) = figures.find(|word| is_free && words::integer(word).is_some()) {
@@ -124,6 +132,7 @@ impl<'a> Scanner<'a> {
         let (at, words) = (offset(self.text, text), Vec::from_iter((!is_bare).then_some(label)));
         if is_bare
             && !has_keys
+            && text.starts_with('[')
             && let Some(array) = json::array(text).ok().filter(|it| is_all(it))
         {
             let pieces = json::read_array(array, at, self.hints)?;

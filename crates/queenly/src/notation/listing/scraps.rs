@@ -4,7 +4,8 @@ use super::{line::Record, prose, shape::Shape};
 use crate::notation::{Cell, Claim, Hints, Is, Token, count, token, words};
 
 /// Whether a line that holds no board is printed as the boards' lines are.
-pub fn is_cut_short(record: &Record, Shape { label, line, assigns, .. }: &Shape) -> bool {
+pub fn is_cut_short(record: &Record, shape: &Shape) -> bool {
+    let Shape { label, line, head, assigns, digits, .. } = shape;
     let (skeleton, numbers) = (&record.skeleton, record.skeleton.matches('0').count());
     let body = skeleton.strip_prefix(label).filter(|_| !label.is_empty());
     // It is the start of such a line, and goes past the label, into a bracket or past a row's name.
@@ -16,17 +17,20 @@ pub fn is_cut_short(record: &Record, Shape { label, line, assigns, .. }: &Shape)
     let is_numbered = label.contains('0') && label.ends_with([':', '=', '.', ')', ']', '-', '>']);
     let is_labelled =
         body.is_some_and(|body| (is_numbered && !body.is_empty()) || body.matches('0').count() > 1);
-    // It opens as they do, and has only their words, and a number besides those of the label.
-    let mut names = skeleton.split(' ').filter(|word| word.contains(char::is_alphabetic));
-    let opens = skeleton.split_whitespace().take(2).eq(line.split_whitespace().take(2));
-    let has_tail = !label.contains(char::is_alphabetic) && names.clone().count() > 0;
-    let is_alike = opens
-        && (body.is_some() || has_tail)
-        && numbers > label.matches('0').count()
-        && names.all(|name| words::has(line, name));
+    // It goes on from their head with only their words. A number alone in brackets may be a time.
+    let rest = skeleton.strip_prefix(head).unwrap_or_default();
+    let names = Vec::from_iter(rest.split(' ').filter(|word| word.contains(char::is_alphabetic)));
+    let is_alike = !rest.is_empty()
+        && names.iter().all(|name| words::has(line, name) || token::cell(name, 0).is_some())
+        && (numbers == 0
+            || digits.is_some()
+            || !names.is_empty()
+            || head.contains(char::is_alphanumeric))
+        && (!head.is_empty() || (rest.starts_with(" 0") && !names.is_empty()));
     // The `None` of an empty row is no news that there is no solution.
-    let is_news = record.facts.iter().any(|it| it.claim != Claim::Denial || numbers < 3);
-    is_start || (is_alike && numbers > 1) || ((is_alike || is_labelled) && !is_news)
+    let is_row = numbers + names.len() > 2;
+    let is_news = record.facts.iter().any(|it| it.claim != Claim::Denial || !is_row);
+    is_start || ((is_alike || is_labelled) && !is_news)
 }
 
 /// The offset of the slip in a line that is nearly a board, such as `3 one 4 2`.

@@ -14,6 +14,8 @@ pub struct Shape {
     /// The skeletons of the label that most boards have, and of most of their lines with words.
     pub label: String,
     pub line: String,
+    /// The skeleton of all that stands before the first cell of most boards' lines: `0 : list (`.
+    pub head: String,
     /// The skeleton of the line that most boards stand under.
     pub title: String,
     /// The base that most lists of columns show.
@@ -61,7 +63,18 @@ fn figures<'r, 'a>(records: &'r [Record<'a>]) -> Vec<(&'a str, &'r Record<'a>)> 
         it.ends_with([':', '=']) || matches!(it, " 0 ." | " 0 )") || prose::names_a_board(it)
     };
     let is_label = |it: &str| labels[it] > 1 || (announces(it) && prose::may_count(it));
-    all.filter(|(_, record)| record.holds_data() || is_label(&record.label)).collect()
+    let is_bare = |figure: &str, it: &Record| {
+        it.holds_data() || (it.skeleton == " ( 0 )" && figure.len() > 4)
+    };
+    all.filter(|(figure, it)| is_bare(figure, it) || is_label(&it.label)).collect()
+}
+
+/// The skeleton of what precedes the first cell of a line, unless that is a rule or a lone number.
+fn head(record: &Record) -> Option<String> {
+    let piece = record.pieces.iter().find(|it| it.len() > 1 && !it.is_filler());
+    let first = piece.map(|it| trimmed(it)[0].at);
+    let end = first.or(record.figure.filter(|it| it.len() > 3).map(|it| record.offset(it)))?;
+    Some(words::skeleton(&words::split(record.text.get(..200.min(end - record.at) as usize)?)))
 }
 
 impl Shape {
@@ -88,7 +101,12 @@ impl Shape {
                 || has(&|it| it.kind == Squares && (it.len() > 2 || size == 0)),
             ..Shape::default()
         };
-        shape.learn_lists(lists.map(|list| trimmed(list)).collect(), hints);
+        let runs = records.split(|it| !matches!(it.pieces[..], [Piece { kind: Number, .. }]));
+        let runs = runs.filter(|run| run.len() > 4 && !shape.has_boards);
+        let downward =
+            Vec::from_iter(runs.map(|run| Vec::from_iter(run.iter().map(|it| it.pieces[0][0]))));
+        let lists = lists.map(|list| trimmed(list)).chain(downward.iter().map(Vec::as_slice));
+        shape.learn_lists(lists.collect(), hints);
         let assignment = shape.learn_assignments(records);
         let figures = figures(records);
         shape.digits = shape.learn_digits(records, &figures, hints);
@@ -106,7 +124,9 @@ impl Shape {
         let is_board = |it: &str| shape.digits.map_or(!shape.has_boards, |size| it.len() == size);
         let starts = starts.filter(|pair| pair[1].figure.is_none_or(is_board));
         shape.title = commonest(starts.map(|pair| pair[0].skeleton.as_str())).0.into();
-        Shape { line: line.into(), label: label.unwrap_or(usual(|it| &it.label)).into(), ..shape }
+        let head = label.map_or_else(|| commonest(boards.clone().filter_map(head)).0, Into::into);
+        let label = label.unwrap_or(usual(|it| &it.label)).into();
+        Shape { line: line.into(), label, head, ..shape }
     }
 
     /// Whether a number alone could be a row's or a column's, or the digits of a board or a row.
@@ -142,8 +162,12 @@ impl Shape {
         rows.windows(4).find(|run| matches!(run, [0, 1, 2, 3] | [1, 2, 3, 4]))?;
         let size = rows.into_iter().max()?;
         let is_padded = |it: &Record| it.figure.is_some_and(|it| it > "0" && it.starts_with('0'));
+        // `Row 1: 0100` is a row of a matrix.
+        let is_row = |it: &str| it.len() > 3 && it.starts_with('0') && is_bits(it);
+        let is_named =
+            prose::names_a_row(skeleton) && !alike.clone().flat_map(|it| it.0.figure).any(is_row);
         let small = count(alike, |it| it.1[1].number() <= Some(2 * size) && !is_padded(it.0));
-        (prose::names_a_row(skeleton) || (!self.has_boards && 2 * small > all)).then_some(())?;
+        (is_named || (!self.has_boards && 2 * small > all)).then_some(())?;
         (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
         Some(skeleton)
     }
@@ -156,8 +180,9 @@ impl Shape {
         hints: &Hints,
     ) -> Option<usize> {
         let all_figures: Vec<&str> = records.iter().filter_map(|record| record.figure).collect();
+        let is_row = |it: &Record| it.label == " 0 :" || prose::names_a_row(&it.label);
         let is_bare =
-            |it: &Record| it.holds_data() || (it.label == " 0 :" && it.figure.is_some_and(is_bits));
+            |it: &Record| it.holds_data() || (is_row(it) && it.figure.is_some_and(is_bits));
         let bare = Vec::from_iter(figures.iter().filter(|it| is_bare(it.1)).map(|it| it.0));
         let is_free = !self.has_boards && !hints.expects_count;
         let is_only = all_figures.len() == 1 && bare.len() == 1;
@@ -173,6 +198,8 @@ impl Shape {
         let bits = count(&bare, |digits| digits.len() == length && is_bits(digits));
         let are_short_rows = bits >= length && 2 * all > bare.len() && !self.has_boards;
         let are_rows = if length < 4 { are_short_rows } else { all > 1 || length >= 16 };
+        // Among pairs, only a zero in front tells a row from a large column.
+        let are_rows = are_rows && (!self.has_pairs || bare.iter().any(|it| it.starts_with('0')));
         if 2 * bits > all && are_rows && hints.format != Some(Format::Columns) {
             (self.is_matrix, self.has_boards) = (true, true);
             return Some(length);

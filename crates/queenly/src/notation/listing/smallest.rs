@@ -52,12 +52,13 @@ fn read_part(records: &mut [Record], is_no_total: bool) {
 /// How a line shows a queen, or a column in a frame or after a label: `(0)`, `1. 0`, `x[0] = 0`, `0,`.
 fn style(record: &Record, is_column: bool) -> Option<Style> {
     let column = pattern!(
-        r"^(?:[^\[({<|]*[\[({<|] *([01]) *,? *[\])}>|]|\D*1[.) ]-? ([01])|\D*0\D+(0)|\D*1\D*(?:[Cc]ol|=)\D*(1)|(0),)$"
+        r"^(?:[^\[({<|]*[\[({<|]+ *([01])[\s,-]*[\])}>|]+|\D*1[.) ](?:->?)? ([01])|\D*0\D+(0)列?|\D*1\D*(?:[Cc]ol|=|第)\D*(1)列?|(0)[,;])$"
     );
+    let mark = pattern!(r"^(Q1|((Row )?[01]:?)?[\s|\[]*([X*■●]|True)|[01][\s|\[]+[Q♛])[\s,|\]]*$");
     let text = Some(record.text.trim()).filter(|_| record.facts.is_empty())?;
     let framed = column.captures(text).map(|found| found.extract::<1>().1[0]);
     match framed.or(Some(text).filter(|_| is_column && matches!(text, "0" | "1"))) {
         Some(digit) => Some(Style::Columns(if digit == "0" { Base::Zero } else { Base::One })),
-        None => ["Q1", "1\tQ", "X", "*", "■", "True"].contains(&text).then_some(Style::Grid),
+        None => mark.is_match(text).then_some(Style::Grid),
     }
 }
