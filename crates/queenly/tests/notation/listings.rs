@@ -275,6 +275,7 @@ fn a_board_that_was_never_filled_in_is_not_passed_over() {
         "{\"solution\": [-858993460, -858993460, -858993460, -858993460]}\n{\"solution\": [2, 0, 3, 1]}",
         "{\"n\": 4, \"solution\": [1]}\n{\"n\": 4, \"solution\": [2, 0, 3, 1]}",
         "2 4 1 3\n_ _ _ _",
+        "| 2 4 1 3 |\n| 1",
         "1: | 2 4 1 3 |\n2: | . . . . |",
         "[2,4,1,3]\n[?,?,?,?]",
         "[undefined, undefined, undefined, undefined]\n[2, 0, 3, 1]",
@@ -296,6 +297,8 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
     for (reader, text) in [
         (any, "(2413)\n(3142)"),
         (any, "1. | 2413 |\n2. | 3142 |"),
+        (any, "[1] [2,4,1,3]\n[2] [3,1,4,2]"),
+        (any, "1:\n0: 1\n1: 3\n2: 0\n3: 2\n2:\n0: 2\n1: 0\n2: 3\n3: 1"),
         (any, "2-4-1-3-\n3-1-4-2-"),
         (any, "<0,1>,<1,3>,<2,0>,<3,2>\n<0,2>,<1,0>,<2,3>,<3,1>"),
         (any, "1\n2\n4\n1\n3\n\n2\n3\n1\n4\n2"),

@@ -44,7 +44,7 @@ impl Listing<'_> {
         let is_label = |skeleton: &String| !skeleton.is_empty() && *skeleton == self.shape.label;
         let is_labelled = record.holds_data() && is_label(&record.label);
         // A board that has a label of its own is not that of the same label before it.
-        let is_whole = |it: &Piece| it.is_list() || (it.kind != Kind::Row && it.len() > 2);
+        let is_whole = |it: &Piece| it.len() > 2 && (it.kind != Kind::Row || it.is_list());
         let is_own = is_labelled && self.title.0 == record.label;
         let empty = self.build.announced.filter(|_| is_own && record.pieces.iter().any(is_whole));
         // What is left of a board: a number or an ornament at their label, or a number under their title.

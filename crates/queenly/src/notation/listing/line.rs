@@ -8,7 +8,7 @@ use super::{places, prose};
 use crate::notation::{Cell, Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row};
 use crate::notation::{error::quoted, token::has, words};
 
-const OPENERS: [char; 8] = ['[', '(', '{', '<', '|', '"', '\'', ' '];
+const OPENERS: [char; 7] = ['[', '(', '{', '<', '"', '\'', ' '];
 const OBSTACLES: &str = "block blocks blocked forbidden obstacle obstacles wall walls hole holes excluded diags 禁 障碍";
 
 /// A line, or a value that spans lines.
@@ -57,7 +57,7 @@ pub fn is_rule(line: &str) -> bool {
 fn ordinal(line: &str) -> Option<usize> {
     const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$)|[a-zA-Z]\) |\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
     // `0. 1. 0.` is a row of floats, `[1][0][0]` a row of squares, and `[1]` a list.
-    let value = pattern!(r"^\s*(\d+\. +\d+\.(\s|$)|\[ *\d+,?\]\s*($|,|\[\S*\]))");
+    let value = pattern!(r"^\s*(\d+\. +\d+\.(\s|$)|\[ *\d+,?\]\s*($|,|\[(\d\d?,?|[^\d\s]*)\]))");
     // Before a list between bars, a separator is enough: `Sol 1 -> | 2 | 4 | 1 | 3 |`.
     let framed = pattern!(r"^([a-zA-Z #.]*\d+ *(?:,|\t|->)) *\| *\d+ *\|");
     if let Some(found) = line.contains('|').then(|| framed.captures(line)).flatten() {
@@ -178,7 +178,7 @@ fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hint
     // Whatever is drawn after `Row 3:` or `3:` is a row.
     let is_row = || {
         let label = skeleton(label);
-        prose::names_a_row(&label) || (is_announced && label == " 0 :")
+        prose::names_a_row(&label) || (is_announced && matches!(&*label, " 0 :" | " 0 : |"))
     };
     let is_drawn = values.iter().all(|it| it.cell.number().is_none_or(|bit| bit < 2 && length > 1));
     let least = if is_announced { 2 } else { 4 };

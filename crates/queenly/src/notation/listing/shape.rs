@@ -180,7 +180,8 @@ impl Shape {
         hints: &Hints,
     ) -> Option<usize> {
         let all_figures: Vec<&str> = records.iter().filter_map(|record| record.figure).collect();
-        let is_row = |it: &Record| it.label == " 0 :" || prose::names_a_row(&it.label);
+        let is_row =
+            |it: &Record| matches!(&*it.label, " 0 :" | " 0 : |") || prose::names_a_row(&it.label);
         let is_bare =
             |it: &Record| it.holds_data() || (is_row(it) && it.figure.is_some_and(is_bits));
         let bare = Vec::from_iter(figures.iter().filter(|it| is_bare(it.1)).map(|it| it.0));
