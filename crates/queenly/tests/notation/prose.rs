@@ -225,6 +225,7 @@ fn a_log_that_shares_words_with_its_board_is_passed_over() {
         "N = 3\nSolution:\nN = 4\nSolution:\n2 4 1 3\nN = 2\nSolution:",
         "2 4 1 3\nNone",
         "(1, 3, 0, 2)\n(0.012)",
+        ";;q;;;seen\n;;;;q;seen\n;q;;;;seen\n;;;q;;seen\n;;;;;seen",
         "No solution\nNo solution\nNo solution\nNo solution\n2 4 1 3",
         "**Q** = queen\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
         "[12:30:45]\n[1, 3, 0, 2]\n[Finished in 0.1s]",

@@ -72,7 +72,7 @@ fn figures<'r, 'a>(records: &'r [Record<'a>]) -> Vec<(&'a str, &'r Record<'a>)> 
 /// The skeleton of what precedes the first cell of a line, unless that is a rule or a lone number.
 fn head(record: &Record) -> Option<String> {
     let piece = record.pieces.iter().find(|it| it.len() > 1 && !it.is_filler());
-    let first = piece.map(|it| trimmed(it)[0].at);
+    let first = piece.map(|it| it[0].at);
     let end = first.or(record.figure.filter(|it| it.len() > 3).map(|it| record.offset(it)))?;
     Some(words::skeleton(&words::split(record.text.get(..200.min(end - record.at) as usize)?)))
 }
