@@ -90,6 +90,8 @@ pub enum Kind {
     Row,
     /// A number with nothing beside it: a total, a size, a title, or the digits of a row.
     Number,
+    /// The column of the next row, in a list that is written downwards among words.
+    Column,
     /// A row and a column for each queen.
     Pairs,
     /// The 1-based file and rank of each queen.

@@ -321,3 +321,39 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
         assert_eq!(boards(any.expected_size(1), text), boards(any, "Q"), "{text}");
     }
 }
+
+#[test]
+fn a_list_may_have_words_on_each_of_its_lines() {
+    let down = |label: &str, columns: &str| -> String {
+        columns.split(' ').map(|column| format!("{label}{column}\n")).collect()
+    };
+    let passes = |text: &str, all| grade(text, 4, all).is_some_and(|(_, report)| report.is_ok());
+    for label in ["Put a queen at position: ", "queen in column ", "皇后位置："] {
+        for gap in ["\n", "........\n"] {
+            let listing = |last| [down(label, "2 4 1 3"), down(label, last)].join(gap);
+            assert!(passes(&listing("3 1 4 2"), true), "{label}");
+            for last in ["3 1 4 4", "3 1 4", "1", "3 1 4 -1", "3 1 4 ", "3 1 -858993460 2"] {
+                assert!(!passes(&listing(last), false), "{label}{last}");
+            }
+        }
+    }
+    // One such line is a remark, and so are many where only a total is asked for.
+    assert!(passes("First queen at position 1\n2\n4\n1\n3", false));
+    let log = down("Trying a queen in column ", "1 3 4 2") + "Total: 2";
+    let document = Reader::new().expect_count().read(&log).unwrap();
+    assert_eq!((document.entries().len(), document.total().unwrap().count), (0, 2));
+}
+
+#[test]
+fn numbered_queens_are_a_board_beside_another_unless_they_are_a_log() {
+    let boards = |places: &[(usize, usize)]| -> Vec<Board> {
+        let lines = places.iter().map(|(row, column)| format!("Queen {row} at column {column}\n"));
+        let text = lines.collect::<String>() + ".Q..\n...Q\nQ...\n..Q.";
+        Reader::new().read(&text).unwrap().entries().map(|entry| entry.board).collect()
+    };
+    let board = |text: &str| Reader::new().read(text).unwrap().entries().next().unwrap().board;
+    let right = [(0, 1), (1, 3), (2, 0), (3, 2)];
+    assert_eq!(boards(&right), [board("2 4 1 3")]);
+    assert_eq!(boards(&[(0, 1), (1, 3), (2, 0), (3, 0)]), [board("2 4 1 1"), board("2 4 1 3")]);
+    assert_eq!(boards(&[[(0, 0), (1, 2), (1, 3), (2, 1)], right].concat()), [board("2 4 1 3")]);
+}

@@ -205,6 +205,8 @@ fn one_square_is_a_board_where_the_size_is_one() {
         "1. 0",
         "0\t\n",
         "Queen 0 -> column 0",
+        "Queen 0 stands in 0 column",
+        "Queen 1 stands in 1 column",
         "Solution 1:\nx[1] = 1",
     ];
     assert_read(Reader::new().expected_size(1), &texts, &["Q"]);
@@ -214,6 +216,8 @@ fn one_square_is_a_board_where_the_size_is_one() {
         &["1-Queens:\n1\n\n4-Queens:\n2 4 1 3\n3 1 4 2"],
         &["Q", FIRST, SECOND],
     );
+    assert_read(Reader::new().expected_size(1).queen_mark('$'), &["Solution 1:\n$\t"], &["Q"]);
+    assert_read(Reader::new(), &["By search: [0]\nBy pruning: [0]"], &["Q", "Q"]);
     let rows = "x[1]=1\nx[2]=3\nx[3]=5\nx[4]=2\nx[5]=4\nTotal: 1";
     assert_eq!(Reader::new().expected_size(1).read(rows).unwrap().size(), Some(5));
     // These are the rows of a larger board, and no solutions for N = 1.

@@ -63,11 +63,11 @@ impl Listing<'_> {
     fn of_the_shape(&self, record: &Record) -> Option<Vec<Piece>> {
         let (Record { label, skeleton, .. }, shape) = (record, &self.shape);
         if shape.assigns && *skeleton == shape.line {
-            return Some(vec![Piece::new(
-                Kind::Pairs,
-                record.at,
-                shape::assignment(record)?.into(),
-            )]);
+            let pair = shape::assignment(record)?;
+            return Some(vec![Piece::new(Kind::Pairs, record.at, pair.into())]);
+        } else if shape.descends && *skeleton == shape.line {
+            let [column] = shape::among_words(record)?;
+            return Some(vec![Piece::new(Kind::Column, column.at, vec![column])]);
         }
         let digits = record.figure.filter(|it| token::is_digits(it))?;
         let (row, is_bare) = (Piece::spelled(digits, record.offset(digits)), record.holds_data());
@@ -87,7 +87,8 @@ impl Listing<'_> {
         let is_announced = label.ends_with([':', '=']) || (label.is_empty() && length > 4);
         let is_announced = is_announced && is_whole && prose::may_count(skeleton);
         let is_board = match length {
-            1 if is_bare => is_whole && self.build.boards() == 0,
+            // After the first board, a digit is a total, unless it stands in a list.
+            1 if is_bare => is_whole && (self.build.boards() == 0 || record.text.contains("[0]")),
             1 => is_announced && digits < "2" && self.build.boards() == 0,
             _ if is_bare => is_whole,
             _ if !label.is_empty() && *label == shape.label => true,

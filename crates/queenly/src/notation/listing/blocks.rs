@@ -35,13 +35,13 @@ impl Listing<'_> {
             Row if is_told => piece.between == Between::Nothing && piece.is_ruling(),
             Row => piece.holds_data() && (hints.expects_grids() || !piece.is_list()),
             Pairs | Squares => piece.len() == 2,
-            _ => piece.kind == Number,
+            _ => matches!(piece.kind, Number | Column),
         };
         let is_grid = |it: &[Piece]| it.len() > 3 && it.iter().all(|row| row.len() == it.len());
         let rows = || self.block.chunk_by(|_, next| !next.follows_gap).next_back();
         let stays = match piece.kind {
             Gap if self.block.len() > LONG && rows().is_some_and(is_grid) => false,
-            Gap => last != Some(&Number),
+            Gap => !matches!(last, Some(Number | Column)),
             _ => joins && last == Some(&piece.kind),
         };
         if !stays {
@@ -113,6 +113,7 @@ impl Listing<'_> {
         let is_matrix = || block.iter().flat_map(|row| numbers(row)).all(|number| number < 2);
         match (&first.kind, block.len()) {
             (Number, _) => self.numbers(block.iter().map(|piece| piece[0]).collect())?,
+            (Column, _) => self.downward(&Vec::from_iter(block.iter().map(|piece| piece[0])))?,
             (Row, _) => self.rows(block)?,
             (Squares, 1) if !self.shape.has_chess => self.build.note(at, Role::Title),
             (_, 1) if are_bare && is_count => self.build.say(first[1].value.into(), Count, at),
@@ -139,8 +140,7 @@ impl Listing<'_> {
             let has_title = self.shape.is_numbered && !has_boards;
             let (echo, cells) = cells.split_at(usize::from(has_title || size.is_some_and(echoes)));
             echo.iter().for_each(|echo| self.build.say(echo.value.into(), Alone, echo.at));
-            let size = size.filter(|size| cells.len() % size == 0).unwrap_or(cells.len());
-            return cells.chunks(size).try_for_each(|it| self.build.columns(it, None, it[0].at));
+            return self.downward(cells);
         }
         for cell @ Cell { at, .. } in cells {
             match token::digits(self.build.text.get(at as usize..).unwrap_or_default()).parse() {
@@ -151,6 +151,13 @@ impl Listing<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Columns, one a line: one list, or several of the known size with nothing between them.
+    fn downward(&mut self, cells: &[Cell]) -> Result<()> {
+        let size = self.build.size().filter(|&size| size > 3 && cells.len().is_multiple_of(size));
+        let mut lists = cells.chunks(size.unwrap_or(cells.len()));
+        lists.try_for_each(|list| self.build.columns(list, None, list[0].at))
     }
 
     /// Rows that are drawn, or could be: `0 1 0 0` and `1 2 3 4` are lists if no grid is around.

@@ -187,6 +187,11 @@ pub fn names_a_row(skeleton: &str) -> bool {
     has(skeleton, "row rank 行")
 }
 
+/// Whether a line says where a queen stands: `Queen 0 at column 1`, `Place a queen at position 2`.
+pub fn places_a_queen(skeleton: &str) -> bool {
+    has(skeleton, "queen 皇后") && has(skeleton, "position column col 位置 列")
+}
+
 pub fn names_a_board(skeleton: &str) -> bool {
     has(skeleton, "solution sol answer ans case board no 解 方案")
 }

@@ -29,6 +29,8 @@ pub struct Shape {
     pub has_pairs: bool,
     /// Whether each `line` gives one row its column: `Row 3: 8`.
     pub assigns: bool,
+    /// Whether each `line` gives the next row its column: `Place a queen at position 3`.
+    pub descends: bool,
     /// Whether boards are chess squares or FENs, so that a word such as `Q3` is part of one.
     pub has_chess: bool,
     /// The length of the numbers that are boards, a digit a row, or else rows of a matrix.
@@ -48,6 +50,11 @@ pub fn small_digits(digits: &str) -> usize {
 
 /// The two numbers of a line that may give one row its column: `Row 3: 8`.
 pub fn assignment(record: &Record) -> Option<[Cell; 2]> {
+    among_words(record)
+}
+
+/// The numbers of a line of words that states no size and no total, if it has `K` of them.
+pub fn among_words<const K: usize>(record: &Record) -> Option<[Cell; K]> {
     let is_words = !record.holds_data() && !record.words.is_empty() && record.facts.is_empty();
     let is_title = record.skeleton.contains(" 0 of 0");
     let words = (is_words && !is_title).then(|| words::split(record.text))?.into_iter();
@@ -111,6 +118,7 @@ impl Shape {
         let figures = figures(records);
         shape.digits = shape.learn_digits(records, &figures, hints);
         shape.size = shape.size.max(shape.digits.filter(|_| !shape.is_matrix).unwrap_or(0));
+        let assignment = assignment.or_else(|| shape.learn_descent(records, hints));
         let spelled =
             figures.iter().filter(|it| it.0.len() > 1 && Some(it.0.len()) == shape.digits);
         let boards = records.iter().filter(|it| it.holds_data()).chain(spelled.map(|it| it.1));
@@ -160,16 +168,30 @@ impl Shape {
         let alike = lines.filter(|line| line.0.skeleton == skeleton);
         let rows: Vec<usize> = alike.clone().filter_map(|line| line.1[0].number()).collect();
         rows.windows(4).find(|run| matches!(run, [0, 1, 2, 3] | [1, 2, 3, 4]))?;
+        // A search's log goes back to rows in the middle, and a listing only to the first.
+        let is_in_order = rows.windows(2).all(|it| it[1] == it[0] + 1 || it[1] == rows[0]);
         let size = rows.into_iter().max()?;
         let is_padded = |it: &Record| it.figure.is_some_and(|it| it > "0" && it.starts_with('0'));
         // `Row 1: 0100` is a row of a matrix.
         let is_row = |it: &str| it.len() > 3 && it.starts_with('0') && is_bits(it);
-        let is_named =
-            prose::names_a_row(skeleton) && !alike.clone().flat_map(|it| it.0.figure).any(is_row);
+        // A "position" may be a row, and so not the board that is drawn beside it.
+        let is_column = prose::places_a_queen(skeleton) && !words::has(skeleton, "position 位置");
+        let is_named = (prose::names_a_row(skeleton) || (is_column && is_in_order))
+            && !alike.clone().flat_map(|it| it.0.figure).any(is_row);
         let small = count(alike, |it| it.1[1].number() <= Some(2 * size) && !is_padded(it.0));
         (is_named || (!self.has_boards && 2 * small > all)).then_some(())?;
         (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
         Some(skeleton)
+    }
+
+    /// The skeleton of four lines alike with a queen's column each, if no other line is a board.
+    fn learn_descent<'r>(&mut self, records: &'r [Record], hints: &Hints) -> Option<&'r str> {
+        (!self.has_boards && self.digits.is_none() && !hints.expects_count).then_some(())?;
+        let lines = records.iter().filter(|record| among_words::<1>(record).is_some());
+        let skeletons = lines.map(|record| record.skeleton.as_str());
+        let (skeleton, all) = commonest(skeletons.filter(|it| prose::places_a_queen(it)));
+        self.descends = all > 3;
+        self.descends.then_some(skeleton)
     }
 
     /// The length of the numbers that are boards, or rows of a matrix.

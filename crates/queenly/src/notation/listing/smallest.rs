@@ -15,20 +15,23 @@ pub fn read(records: &mut [Record], hints: &Hints) {
     let largest = records.iter().filter_map(size).max();
     if hints.size.map_or(largest == Some(1), |size| size == 1) {
         let is_total = |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count);
-        read_part(records, records.iter().any(|record| record.facts.iter().any(is_total)));
+        read_part(records, records.iter().any(|it| it.facts.iter().any(is_total)), hints);
     } else if hints.size.is_none() {
         let parts = records.chunk_by_mut(|_, next| size(next).is_none());
-        parts.filter(|part| size(&part[0]) == Some(1)).for_each(|part| read_part(part, true));
+        parts.filter(|part| size(&part[0]) == Some(1)).for_each(|it| read_part(it, true, hints));
     }
 }
 
 /// If it `is_no_total`, a number that is all of this part's data is a column.
-fn read_part(records: &mut [Record], is_no_total: bool) {
+fn read_part(records: &mut [Record], is_no_total: bool, hints: &Hints) {
     let is_data = |it: &Record| {
         it.pieces.iter().any(|piece| piece.holds_data() && (piece.len() < 3 || !piece.is_filler()))
     };
     let is_column = is_no_total && count(&*records, is_data) == 1;
-    let styles = Vec::from_iter(records.iter().map(|record| style(record, is_column)));
+    let mark = hints.queen_mark.filter(|mark| !mark.is_alphanumeric());
+    let is_queen = |it: &Record| mark.is_some_and(|mark| it.text.trim().parse() == Ok(mark));
+    let style = |it: &Record| style(it, is_column).or(is_queen(it).then_some(Style::Grid));
+    let styles = Vec::from_iter(records.iter().map(style));
     let mut pieces = records.iter().flat_map(|record| &record.pieces);
     let are_small =
         pieces.all(|it| it.kind == Kind::Squares || numbers(it).all(|number| number < 2));
@@ -52,7 +55,7 @@ fn read_part(records: &mut [Record], is_no_total: bool) {
 /// How a line shows a queen, or a column in a frame or after a label: `(0)`, `1. 0`, `x[0] = 0`, `0,`.
 fn style(record: &Record, is_column: bool) -> Option<Style> {
     let column = pattern!(
-        r"^(?:[^\[({<|]*[\[({<|]+ *([01])[\s,-]*[\])}>|]+|\D*1[.) ](?:->?)? ([01])|\D*0\D+(0)列?|\D*1\D*(?:[Cc]ol|=|第)\D*(1)列?|(0)[,;])$"
+        r"^(?:[^\[({<|]*[\[({<|]+ *([01])[\s,-]*[\])}>|]+|\D*1[.) ](?:->?)? ([01])|\D*0\D+(0)(?:列| column)?|\D*1\D*(?:[Cc]ol|=|第)\D*(1)列?|\D*1\D+(1) column|(0)[,;])$"
     );
     let mark = pattern!(r"^(Q1|((Row )?[01]:?)?[\s|\[]*([X*■●]|True)|[01][\s|\[]+[Q♛])[\s,|\]]*$");
     let text = Some(record.text.trim()).filter(|_| record.facts.is_empty())?;
