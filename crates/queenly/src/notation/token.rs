@@ -2,7 +2,7 @@
 
 use Is::*;
 
-use super::{Cell, Hints, count, formats::fen, piece::is_queen, words::is_in};
+use super::{Cell, Hints, count, formats::fen, piece::is_queen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Is {
@@ -241,13 +241,17 @@ pub fn number(word: &str) -> Option<u64> {
     is_digits(word).then(|| word.parse().unwrap_or(u64::MAX)).or(float.map(|it| it as u64))
 }
 
+/// Whether a word is what programs print for no value.
+pub fn is_none(word: &str) -> bool {
+    ["none", "null", "nil", "nan", "undefined"].iter().any(|it| word.eq_ignore_ascii_case(it))
+}
+
 /// The number of a row or a column, or what programs print for none.
 pub fn cell(word: &str, at: u32) -> Option<Cell> {
-    let is_none = || is_in("none null nil nan undefined", word);
     match (number(word), word.strip_prefix('-').and_then(number)) {
         (Some(number), _) => Some(Cell::of_number(number, at)),
         (_, Some(2..)) => Some(Cell::of_mark(Cell::NEGATIVE, at)),
-        (_, below) => (below == Some(1) || is_none()).then_some(Cell::of_mark('.', at)),
+        (_, below) => (below == Some(1) || is_none(word)).then_some(Cell::of_mark('.', at)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Listings in many styles pass when right, and never once they are spoiled.
 
 use queenly::check::{Checker, Report};
-use queenly::notation::{Document, Format, Reader};
+use queenly::notation::{Document, Format, Reader, read};
 use queenly::{Board, Random};
 
 /// Each is a label on the board's line, or with a line end a title above it.
@@ -145,6 +145,16 @@ fn grade(text: &str, size: usize, demands_all: bool) -> Option<(Document, Report
     Some((document, report))
 }
 
+fn passes(text: &str, demands_all: bool) -> bool {
+    grade(text, 4, demands_all).is_some_and(|(_, report)| report.is_ok())
+}
+
+#[track_caller]
+fn boards(reader: Reader, text: &str) -> Vec<Board> {
+    let document = reader.read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    document.entries().map(|entry| entry.board).collect()
+}
+
 #[test]
 fn listings_pass_when_right_and_never_when_spoiled() {
     let (mut random, mut failures) = (Random::new(13), Vec::new());
@@ -261,7 +271,7 @@ fn every_grid_of_a_long_listing_is_read_right_or_wrong() {
 
 #[test]
 fn a_long_number_among_boards_of_digits_is_not_passed_over() {
-    let passes = |text| grade(text, 4, false).is_some_and(|(_, report)| report.is_ok());
+    let passes = |text| passes(text, false);
     assert!(!passes("32767327673276732767\n1302\n2031"));
     assert!(!passes("1302\n2031\n00327644199040"));
     assert!(passes("1302\n2031\n2"));
@@ -283,16 +293,12 @@ fn a_board_that_was_never_filled_in_is_not_passed_over() {
         "[0, 1], [1, 3], [2, 0], [3, 2]\n[0, null], [1, null], [2, null], [3, null]",
         "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3\nSolution 2\nx[1] = 1",
     ] {
-        assert!(!grade(text, 4, false).is_some_and(|(_, report)| report.is_ok()), "{text}");
+        assert!(!passes(text, false), "{text}");
     }
 }
 
 #[test]
 fn frames_labels_and_rules_do_not_change_the_boards() {
-    let boards = |reader: Reader, text: &str| -> Vec<Board> {
-        let document = reader.read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-        document.entries().map(|entry| entry.board).collect()
-    };
     let (any, from) = (Reader::new(), |format| Reader::new().format(format));
     for (reader, text) in [
         (any, "(2413)\n(3142)"),
@@ -327,7 +333,6 @@ fn a_list_may_have_words_on_each_of_its_lines() {
     let down = |label: &str, columns: &str| -> String {
         columns.split(' ').map(|column| format!("{label}{column}\n")).collect()
     };
-    let passes = |text: &str, all| grade(text, 4, all).is_some_and(|(_, report)| report.is_ok());
     for label in ["Put a queen at position: ", "queen in column ", "皇后位置："] {
         for gap in ["\n", "........\n"] {
             let listing = |last| [down(label, "2 4 1 3"), down(label, last)].join(gap);
@@ -346,14 +351,13 @@ fn a_list_may_have_words_on_each_of_its_lines() {
 
 #[test]
 fn numbered_queens_are_a_board_beside_another_unless_they_are_a_log() {
-    let boards = |places: &[(usize, usize)]| -> Vec<Board> {
+    let placed = |places: &[(usize, usize)]| {
         let lines = places.iter().map(|(row, column)| format!("Queen {row} at column {column}\n"));
-        let text = lines.collect::<String>() + ".Q..\n...Q\nQ...\n..Q.";
-        Reader::new().read(&text).unwrap().entries().map(|entry| entry.board).collect()
+        boards(Reader::new(), &(lines.collect::<String>() + ".Q..\n...Q\nQ...\n..Q."))
     };
-    let board = |text: &str| Reader::new().read(text).unwrap().entries().next().unwrap().board;
+    let board = |text| read(text).unwrap();
     let right = [(0, 1), (1, 3), (2, 0), (3, 2)];
-    assert_eq!(boards(&right), [board("2 4 1 3")]);
-    assert_eq!(boards(&[(0, 1), (1, 3), (2, 0), (3, 0)]), [board("2 4 1 1"), board("2 4 1 3")]);
-    assert_eq!(boards(&[[(0, 0), (1, 2), (1, 3), (2, 1)], right].concat()), [board("2 4 1 3")]);
+    assert_eq!(placed(&right), [board("2 4 1 3")]);
+    assert_eq!(placed(&[(0, 1), (1, 3), (2, 0), (3, 0)]), [board("2 4 1 1"), board("2 4 1 3")]);
+    assert_eq!(placed(&[[(0, 0), (1, 2), (1, 3), (2, 1)], right].concat()), [board("2 4 1 3")]);
 }

@@ -63,10 +63,10 @@ impl Listing<'_> {
     fn of_the_shape(&self, record: &Record) -> Option<Vec<Piece>> {
         let (Record { label, skeleton, .. }, shape) = (record, &self.shape);
         if shape.assigns && *skeleton == shape.line {
-            let pair = shape::assignment(record)?;
+            let pair = shape::cells::<2>(record)?;
             return Some(vec![Piece::new(Kind::Pairs, record.at, pair.into())]);
         } else if shape.descends && *skeleton == shape.line {
-            let [column] = shape::among_words(record)?;
+            let [column] = shape::cells(record)?;
             return Some(vec![Piece::new(Kind::Column, column.at, vec![column])]);
         }
         let digits = record.figure.filter(|it| token::is_digits(it))?;

@@ -178,7 +178,7 @@ fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hint
     // Whatever is drawn after `Row 3:` or `3:` is a row.
     let is_row = || {
         let label = skeleton(label);
-        prose::names_a_row(&label) || (is_announced && matches!(&*label, " 0 :" | " 0 : |"))
+        prose::names_a_row(&label) || (is_announced && prose::is_row_number(&label))
     };
     let is_drawn = values.iter().all(|it| it.cell.number().is_none_or(|bit| bit < 2 && length > 1));
     let least = if is_announced { 2 } else { 4 };

@@ -6,6 +6,7 @@ use Sense::*;
 use regex_lite::Regex;
 
 use crate::notation::Claim::{self, Classes, Count, Denial, Total};
+use crate::notation::token;
 use crate::notation::words::{self, has, is_in};
 
 #[derive(Clone, Copy)]
@@ -154,7 +155,8 @@ fn has_unit(before: &str, after: &[&str]) -> bool {
 fn denies(skeleton: &str) -> bool {
     let bare = skeleton.trim_matches(|mark: char| !mark.is_alphanumeric());
     has(skeleton, "impossible unsolvable unsatisfiable 无解 没有解 不存在 没有找到 未找到 没有可行")
-        || is_in("no none false null nil nan undefined", bare)
+        || is_in("no false", bare)
+        || token::is_none(bare)
         || (has(skeleton, "no not none cannot t")
             && has(skeleton, "solution solutions exist exists possible answer way")
             && !(has(skeleton, "more #") || skeleton.contains(" no . 0")))
@@ -185,6 +187,11 @@ pub fn may_count(skeleton: &str) -> bool {
 /// Whether a label names one row of a board, and not a whole board.
 pub fn names_a_row(skeleton: &str) -> bool {
     has(skeleton, "row rank 行")
+}
+
+/// Whether a label is only a number and a colon, as a row's may be: `3:`, `3: |`.
+pub fn is_row_number(skeleton: &str) -> bool {
+    matches!(skeleton, " 0 :" | " 0 : |")
 }
 
 /// Whether a line says where a queen stands: `Queen 0 at column 1`, `Place a queen at position 2`.

@@ -48,13 +48,9 @@ pub fn small_digits(digits: &str) -> usize {
     count(digits.chars().flat_map(|it| it.to_digit(10)), |it| it as usize <= digits.len())
 }
 
-/// The two numbers of a line that may give one row its column: `Row 3: 8`.
-pub fn assignment(record: &Record) -> Option<[Cell; 2]> {
-    among_words(record)
-}
-
-/// The numbers of a line of words that states no size and no total, if it has `K` of them.
-pub fn among_words<const K: usize>(record: &Record) -> Option<[Cell; K]> {
+/// The numbers of a line of words that states no size and no total, if it has `K` of them. Two may
+/// give one row its column: `Row 3: 8`.
+pub fn cells<const K: usize>(record: &Record) -> Option<[Cell; K]> {
     let is_words = !record.holds_data() && !record.words.is_empty() && record.facts.is_empty();
     let is_title = record.skeleton.contains(" 0 of 0");
     let words = (is_words && !is_title).then(|| words::split(record.text))?.into_iter();
@@ -163,7 +159,7 @@ impl Shape {
 
     /// The skeleton of four lines alike with two numbers each: one that counts up, and a small one.
     fn learn_assignments<'r>(&mut self, records: &'r [Record]) -> Option<&'r str> {
-        let lines = records.iter().filter_map(|record| Some((record, assignment(record)?)));
+        let lines = records.iter().filter_map(|record| Some((record, cells::<2>(record)?)));
         let (skeleton, all) = commonest(lines.clone().map(|line| line.0.skeleton.as_str()));
         let alike = lines.filter(|line| line.0.skeleton == skeleton);
         let rows: Vec<usize> = alike.clone().filter_map(|line| line.1[0].number()).collect();
@@ -187,7 +183,7 @@ impl Shape {
     /// The skeleton of four lines alike with a queen's column each, if no other line is a board.
     fn learn_descent<'r>(&mut self, records: &'r [Record], hints: &Hints) -> Option<&'r str> {
         (!self.has_boards && self.digits.is_none() && !hints.expects_count).then_some(())?;
-        let lines = records.iter().filter(|record| among_words::<1>(record).is_some());
+        let lines = records.iter().filter(|record| cells::<1>(record).is_some());
         let skeletons = lines.map(|record| record.skeleton.as_str());
         let (skeleton, all) = commonest(skeletons.filter(|it| prose::places_a_queen(it)));
         self.descends = all > 3;
@@ -202,8 +198,7 @@ impl Shape {
         hints: &Hints,
     ) -> Option<usize> {
         let all_figures: Vec<&str> = records.iter().filter_map(|record| record.figure).collect();
-        let is_row =
-            |it: &Record| matches!(&*it.label, " 0 :" | " 0 : |") || prose::names_a_row(&it.label);
+        let is_row = |it: &Record| prose::is_row_number(&it.label) || prose::names_a_row(&it.label);
         let is_bare =
             |it: &Record| it.holds_data() || (is_row(it) && it.figure.is_some_and(is_bits));
         let bare = Vec::from_iter(figures.iter().filter(|it| is_bare(it.1)).map(|it| it.0));

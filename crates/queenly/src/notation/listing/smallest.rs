@@ -36,7 +36,7 @@ fn read_part(records: &mut [Record], is_no_total: bool, hints: &Hints) {
     let are_small =
         pieces.all(|it| it.kind == Kind::Squares || numbers(it).all(|number| number < 2));
     // `x[1] = 1` may be the first of a larger board's rows.
-    let has_rows = records.iter().filter_map(shape::assignment).count() > 3;
+    let has_rows = records.iter().filter_map(shape::cells::<2>).count() > 3;
     let is_alone = are_small && !has_rows && count(&styles, Option::is_some) == 1;
     for (record, style) in records.iter_mut().zip(styles) {
         let (text, at, word) = (record.text, record.at, record.text.trim());
