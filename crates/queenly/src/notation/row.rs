@@ -97,8 +97,8 @@ pub fn pieces(tokens: &[Token], bracket: Option<char>, at: u32) -> Result<Vec<Pi
     let pair = |row, column| Piece::new(Kind::Pairs, at, vec![row, column]);
     Ok(vec![match (bracket, &cells[..]) {
         (_, [_]) if is_number => Piece::new(Kind::Number, at, cells),
-        (_, &[row, spare]) if spare.is_blank() && are_all(&|token| is_bits(token.text)) => {
-            Piece::new(Kind::Number, at, vec![row])
+        (_, [_, _]) if length == 1 && are_all(&|token| is_bits(token.text)) => {
+            Piece::new(Kind::Number, at, trimmed(&cells).to_vec())
         }
         (Some('('), &[row, column]) if row.number().is_some() => pair(row, column),
         (Some('('), &[row, dot, column]) if dot.is_one_of(".") => pair(row, column),

@@ -79,12 +79,14 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
             '<' | '>' if follows_digit || !digits(rest[1..].trim_start()).is_empty() => (None, 1),
             '>' if index == 0 && rest.starts_with("> ") => (None, 1),
             ',' | ';' | '→' => (Some(Separator), first.len_utf8()),
-            _ if ["\\n", "->", "=>"].iter().any(|it| rest.starts_with(it)) => {
-                cell = Cell::of_mark(char::from(rest.as_bytes()[1]), at);
-                (Some(Separator), 2)
+            '\\' | '-' | '=' | '>' if arrow(rest) > 0 => {
+                cell = Cell::of_mark(char::from(rest.as_bytes()[arrow(rest) - 1]), at);
+                (Some(Separator), arrow(rest))
             }
             '/' if !is_shaded => (Some(Separator), 1),
             '-' if follows_digit => (Some(Separator), 1),
+            // The dash of `1:- Q - -` is a square.
+            ':' if pattern!(r"^:-(\s*$|\s+[^-Q\s])").is_match(rest) => (Some(Colon), 2),
             ':' | '=' if !is_shaded => (Some(Colon), 1),
             ']' | ')' | '}' => (Some(Close), 1),
             '[' | '(' | '{' => {
@@ -106,6 +108,12 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
         index += length;
     }
     tokens
+}
+
+/// The length of the arrow or the written `\n` that starts a text, or 0.
+pub fn arrow(text: &str) -> usize {
+    let arrows = ["\\n", "->", "=>", "-->", "==>", ">>>", ">>"];
+    arrows.iter().find(|&it| text.starts_with(it)).map_or(0, |it| it.len())
 }
 
 /// The shell's prompt, the date, the time, the size such as `8 x 8` or the FEN that starts a text.
@@ -232,6 +240,11 @@ pub fn is_digits(word: &str) -> bool {
 
 pub fn is_bits(digits: &str) -> bool {
     digits.bytes().all(|digit| b"01".contains(&digit))
+}
+
+/// Whether digits can only be a row of a matrix, and no number: `0100`.
+pub fn is_matrix_row(digits: &str) -> bool {
+    digits.len() > 3 && digits.starts_with('0') && is_bits(digits)
 }
 
 /// A whole number, also as a float prints it: `3`, `3.`, `3.000e+00`, but not `1e2`.

@@ -5,7 +5,7 @@ use queenly::notation::{Document, Format, Reader, read};
 use queenly::{Board, Random};
 
 /// Each is a label on the board's line, or with a line end a title above it.
-const LABELS: [&str; 17] = [
+const LABELS: [&str; 20] = [
     "",
     "",
     "Solution #: ",
@@ -23,8 +23,11 @@ const LABELS: [&str; 17] = [
     "Solution: ",
     "[#] ",
     "== # ==\n",
+    "Solution # :- ",
+    "Board # --> ",
+    "Sol # >> ",
 ];
-const TOTALS: [&str; 17] = [
+const TOTALS: [&str; 19] = [
     "",
     "#",
     "Total: #",
@@ -42,6 +45,8 @@ const TOTALS: [&str; 17] = [
     "nodes=2057 solutions=#",
     "Time: 0.25 s Solutions: #",
     "# solutions (1234 solutions/s)",
+    "Total solutions for @ queens :- #",
+    "Solutions -> #",
 ];
 const BANNERS: [&str; 9] = [
     "",
@@ -285,6 +290,9 @@ fn a_board_that_was_never_filled_in_is_not_passed_over() {
         "{\"solution\": [-858993460, -858993460, -858993460, -858993460]}\n{\"solution\": [2, 0, 3, 1]}",
         "{\"n\": 4, \"solution\": [1]}\n{\"n\": 4, \"solution\": [2, 0, 3, 1]}",
         "2 4 1 3\n_ _ _ _",
+        "2-4-1-3\n?-?-?-?",
+        "Solution: 2-4-1-3\nSolution: ?-?-?-?",
+        "Case 1\n\t0100\n\t00",
         "| 2 4 1 3 |\n| 1",
         "1: | 2 4 1 3 |\n2: | . . . . |",
         "[2,4,1,3]\n[?,?,?,?]",
@@ -310,6 +318,11 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
         (any, "1\n2\n4\n1\n3\n\n2\n3\n1\n4\n2"),
         (any, "1 0100\n2 0001\n3 1000\n4 0010\n\n1 0010\n2 1000\n3 0001\n4 0100"),
         (any, "1:\n1: .Q..\n2: ...Q\n3: Q...\n4: ..Q.\n2:\n1: ..Q.\n2: Q...\n3: ...Q\n4: .Q.."),
+        (any, "Solution #1 - 2 4 1 3\nSolution #2 - 3 1 4 2"),
+        (any, "Enter N :- 2 4 1 3\n3 1 4 2"),
+        (any, "\t0100\n\t0001\n\t1000\n\t0010\n\n\t0010\n\t1000\n\t0001\n\t0100"),
+        (any, "解1\nB4,D3,A2,C1\n解2\nC4,A3,D2,B1"),
+        (from(Format::Columns), "0: 1\n1: 3\n2: 0\n3: 2\n\n0: 2\n1: 0\n2: 3\n3: 1"),
         (from(Format::Columns), "2 4 1 3\n--------\n3 1 4 2\n********"),
         (from(Format::Json), "{\"cols\": [1, 3, 0, 2]}\n--------\n{\"cols\": [2, 0, 3, 1]}"),
     ] {
@@ -317,6 +330,12 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
     }
     for (text, plain) in [
         ("Q****\n**Q**\n****Q\n*Q***\n***Q*", "1 3 5 2 4"),
+        ("Enter N -> . * . .\n. . . *\n* . . .\n. . * .", "2 4 1 3"),
+        ("Enter N:- Q - -\n- - - Q\nQ - - -\n- - Q -", "2 4 1 3"),
+        ("1:- Q - -\n2:- - - Q\n3:Q - - -\n4:- - Q -", "2 4 1 3"),
+        ("Row 1 :- 2\nRow 2 :- 4\nRow 3 :- 1\nRow 4 :- 3", "2 4 1 3"),
+        ("Queen 1 -> 2, Queen 2 -> 4, Queen 3 -> 1, Queen 4 -> 3", "2 4 1 3"),
+        ("|.|Q|.|.||\n|.|.|.|Q||\n|Q|.|.|.||\n|.|.|Q|.||", "2 4 1 3"),
         ("Row 1: 0100\nRow 2: 0001\nRow 3: 1000\nRow 4: 0010", "2 4 1 3"),
         ("1/1,2/3,3/5,4/2,5/4\n1/4,2/2,3/5,4/3,5/1", "1 3 5 2 4\n4 2 5 3 1"),
         ("Enter N: 1\n{\"n\": 1, \"solution\": [0]}", "Q"),

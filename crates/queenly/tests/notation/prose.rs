@@ -122,6 +122,22 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         ("n=8 时间共17", Some(8), None),
         ("每秒1234个解", None, None),
         ("1234个解/秒", None, None),
+        ("We found 92 configurations.", None, Some(92)),
+        ("Generated 92 valid boards", None, Some(92)),
+        ("Done! Count: 92", None, Some(92)),
+        ("Found '92' solutions", None, Some(92)),
+        ("Total solutions (92)", None, Some(92)),
+        ("Total solutions for 8 queens :- 92", Some(8), Some(92)),
+        ("*** Total solutions for N=8: 92 ***", Some(8), Some(92)),
+        ("Solutions for N -> 8", Some(8), None),
+        ("Solutions (0-indexed):", None, None),
+        ("Solutions, 1-based:", None, None),
+        ("Finding solutions... 100%", None, None),
+        ("All solutions found - 17 ms", None, None),
+        ("count_solutions(8)", None, None),
+        ("894 placements tried", None, None),
+        ("The search space has 720 configurations", None, None),
+        ("1) Total solutions", None, None),
         ("Total: 0.25", None, None),
         ("ans = -1", None, None),
         ("Solution - 3", None, None),
@@ -131,6 +147,17 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         ("Unique solutions: 12", None, None),
     ] {
         assert_eq!(claims(Reader::new(), line), (size, total), "{line}");
+    }
+}
+
+#[test]
+fn any_mark_ties_a_total_to_its_label() {
+    for label in ["Total", "Solutions", "No. of solutions", "count", "解的个数"] {
+        for tie in [" :- ", " is :- ", " -> ", " --> ", " => ", " >> ", " - ", "... ", " ~ ", " → "]
+        {
+            let line = format!("{label}{tie}92");
+            assert_eq!(claims(Reader::new(), &line), (None, Some(92)), "{line}");
+        }
     }
 }
 
@@ -206,7 +233,6 @@ fn a_line_that_is_printed_as_the_boards_are_is_no_remark() {
         ("1) List(2, 4, 1, 3)\n2) List()", 2),
         ("array([])\narray([2, 4, 1, 3])", 1),
         ("{0: 1, 1: 3, 2: 0, 3: 2}\n{}", 2),
-        ("Solution: 2-4-1-3\nSolution: ?-?-?-?", 2),
         ("(246135)\n(362514)\n(4152)", 3),
         ("Queen 0 -> 1\nQueen 1 -> 3\nQueen 2 -> 0\nQueen 3 -> 2\nQueen 0 -> None", 5),
     ] {

@@ -44,7 +44,7 @@ impl Piece {
 
     /// Whether this is one mark repeated, or two in turn.
     pub fn is_filler(&self) -> bool {
-        let period = if self.len() > 4 && !self.iter().any(Cell::is_blank) { 2 } else { 1 };
+        let period = 1 + usize::from(self.len() > 4 && !self.iter().any(|it| it.is_one_of(" ?")));
         let is_odd = |cell: &Cell| cell.is_queen() || cell.mark() == Some(Cell::NEGATIVE);
         self.iter().take(2).all(|cell| !is_odd(cell) && cell.number() <= Some(0))
             && self.windows(period + 1).all(|cells| cells[0].value == cells[period].value)
@@ -203,8 +203,11 @@ fn drop_frame(rows: &mut [Piece]) {
     let framed = rows.iter().filter(|row| row.between == Between::Bars);
     let left = usize::from(framed.clone().all(|row| row[0].is_blank()));
     let right = usize::from(framed.clone().all(|row| row[row.len() - 1].is_blank()));
+    // Where every square is marked, the frame may be double.
+    let is_marked = |cells: &[Cell]| cells.len() > 3 && !cells.iter().any(Cell::is_blank);
+    let are_marked = framed.clone().all(|row| is_marked(trimmed(row)));
     for row in rows.iter_mut().filter(|row| row.between == Between::Bars && row.len() > 2) {
-        row.cells = row[left..row.len() - right].to_vec();
+        row.cells = if are_marked { trimmed(row) } else { &row[left..row.len() - right] }.to_vec();
     }
 }
 

@@ -143,7 +143,9 @@ impl Listing<'_> {
             return self.downward(cells);
         }
         for cell @ Cell { at, .. } in cells {
-            match token::digits(self.build.text.get(at as usize..).unwrap_or_default()).parse() {
+            let digits = token::digits(self.build.text.get(at as usize..).unwrap_or_default());
+            refuse(token::is_matrix_row(digits).then_some(at))?;
+            match digits.parse() {
                 Ok(number) => self.build.say(number, Alone, at),
                 // A judge's -1 says that there is no solution.
                 Err(_) if cell.is_one_of(".") => self.build.say(0, Empty, at),

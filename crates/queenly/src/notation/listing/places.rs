@@ -27,7 +27,7 @@ pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
         let skip = if gaps.len().is_multiple_of(2) { 1 } else { 2 * usize::from(is_counted) };
         let is_map = words.last() == Some(&"}") && gaps[skip].contains(&"{");
         let gaps @ [link, ..] = gaps.get(skip + 1..gaps.len() - 1)? else { return None };
-        let links = link.iter().any(|it| is_in("= :", it) || it.starts_with(char::is_alphabetic));
+        let links = link.iter().any(|it| is_in("= : >", it) || it.starts_with(char::is_alphabetic));
         let alternate = gaps.windows(3).all(|it| it[0] == it[2]) && gaps.get(1) != Some(link);
         (links && alternate && (gaps.len() > 4 || (is_map && link.len() == 1))).then_some(())?;
         piece(words.iter().filter_map(cell).skip(skip).collect())

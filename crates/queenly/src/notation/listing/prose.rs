@@ -26,18 +26,19 @@ const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental"
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
     |elapsed|runtime|duration";
-const HARMLESS: &str = "a|all|are|board|chessboard|for|found|in|info|is|n|no|num|number|of|on\
-    |problem|puzzle|queens?|s|size|solution|the|there|to|was|with|x";
+const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|in|info|is|n|no|num|number|of|on\
+    |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
+const TIES: &str = "is|are|was|of|solutions|ways|total|count|cnt|ans|sum|found";
 const SIZING: &str =
     "board|chessboard|dimension|enter|for|grid|is|number|of|queens|the|value|n|size";
 
 /// The first rule that matches the skeleton of a number's clause gives its sense. There the number
 /// is `N`, and every other number `0`. A rule that starts with `!` matches if the rest does not.
 static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
-    let harmless = format!("^( ({HARMLESS}|{THINGS}|{KINDS}|[0×[:punct:]]))*");
+    let harmless = format!("^( ({HARMLESS}|{THINGS}|{KINDS}|[0×→[:punct:]]))*");
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let rules: [(Sense, &str); _] = [
-        (Size(1, u128::MAX), " (n [=:为]|n is|(for|of) size) N"),
+        (Size(1, u128::MAX), " (n [=:为]|n (: -|[-=] >|is)|(for|of) size) N"),
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
@@ -47,24 +48,25 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Size(1, u128::MAX), &format!("^{sizing} (n|size|dimension|number of queens){sizing} N")),
         (Size(1, 999), &format!("^{sizing} queens{sizing} N")),
         (Size(1, 999), "^[^解总次案0]*(皇后|棋盘)[^解总次案0]*(数|大小|规模)[^解总次案0]*N"),
-        (Other, "N :| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
+        (Other, "N : ([^)]|$)| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
         (Other, r"每秒.*N|N (\S+ ){1,2}(/|per) (m?s|sec|second|min|minute|秒) "),
-        (Is(Total), &format!(r"{next} (({NOUNS}|solution) |种|[个组]解)")),
+        (Is(Total), &format!("{next} (({NOUNS}|solution) |种|[个组]解)")),
         (Is(Total), "N 个(方案|不同|可行|本质|独立)|解 [:=] N [个组]|^ N [,;] solutions? $"),
+        (Other, &format!(r"N ({THINGS}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
         (Is(Count), &format!("{harmless} ({next} ({THINGS}) |N (total|in total|in all) (. )?$)")),
-        (Is(Count), r"^ found N $|queens? \( 0 \) ([:=]|[-=] >) N $"),
-        (
-            Other,
-            "!( (is|are|was|of|solutions|ways|total|count|found|total( solutions)? -|[:=,;>|])|[^ -~]) N",
-        ),
+        (Is(Count), &format!(r"(( found|共有?|找到) {next}|(ed|has) N valid) ({THINGS}) ")),
+        (Is(Count), r"^ found (: )?N $|queens? \( 0 \) ([:=]|[-=] >) N $"),
+        // A word or a mark must tie the number to its label, unlike in `f(8)`, `n-1` or `0-based`.
+        (Other, &format!("!( ({TIES}|[-:=,;>|.~!?])|[^ -~]) N")),
+        (Other, " n - N|N (%|- [a-z])"),
         (Other, &format!(" ({COSTS}|took) .*N|N ({THINGS}) |N ({COSTS}) ([^:=]|$)")),
-        (Is(Total), &format!(" ({NOUNS}) .*N")),
+        (Is(Total), &format!(" ({NOUNS})( .*[^-.])? N")),
         // A unit follows.
         (
             Other,
             &format!(r"!{next} ($|[0[:punct:]个组解]|方案|(in|for|found) |\S+ [:=]|\S+[时试] 0)"),
         ),
-        (Is(Total), "([总共]|合计|解的|解个?数|方案数|法数).*N"),
+        (Is(Total), &format!("( ({NOUNS}) |[总共]|合计|解的|解个?数|方案数|法数).*N")),
         (Other, &format!("!{harmless} N")),
         (Is(Count), " (placements|boards|total .*queens|queens .*total) .*N"),
         (Is(Total), " (total|solution .*count|(count|number) .*solution) .*N"),
@@ -82,7 +84,12 @@ fn sense(clause: &str) -> Sense {
     let clause = next.replace(clause, "${1}${6} ");
     // After a size, 时 is "when" and not "time": `n=8时共有92组解`.
     let when = pattern!("(0 (?:个?皇后|的?棋盘)?|[四五六七八九十]皇后) ?的?时候?([^间长])");
-    let clause = &when.replace(&clause, "$1$2");
+    let clause = when.replace(&clause, "$1$2");
+    // Quotes or brackets around a number change nothing within a sentence: `Found [92] solutions`.
+    let framed = pattern!(
+        r#"( (is|are|found|has|(total|of) solutions)|\W) [(\[{<] N [)\]}>]| ["'*] N ["'*]"#
+    );
+    let clause = &framed.replace(&clause, "$1 N");
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
         Some((Is(_), ..)) if classes.is_match(clause) => Is(Classes),
@@ -114,7 +121,7 @@ impl Prose {
             let after = &words[index + 1..words.len().min(index + 9)];
             // A comma ends a clause, unless it is a spreadsheet's: `Total,92`.
             let is_word = |next: &&str| next.starts_with(char::is_alphabetic) && !is_in("n", next);
-            if is_in(", ; .", word) && after.first().is_some_and(is_word) {
+            if is_in(", ; . !", word) && after.first().is_some_and(is_word) {
                 start = index + 1;
             } else if words::is_number(word) {
                 let [before, rest] = [&words[start..index], after].map(words::skeleton);

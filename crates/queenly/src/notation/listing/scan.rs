@@ -108,8 +108,12 @@ impl<'a> Scanner<'a> {
 
     /// A prompt. What follows it is the size that was typed or, from a pipe, the next line.
     fn prompt(&mut self, line: &'a str) -> Option<Record<'a>> {
-        let end = prose::prompt(line)?;
-        let (answer, next) = (line[end..].trim(), self.rest.lines().nth(1).unwrap_or_default());
+        let (end, next) = (prose::prompt(line)?, self.rest.lines().nth(1).unwrap_or_default());
+        // The dash of `N:- ` is the prompt's, unless the rows are drawn with dashes.
+        let has_dash = line[end..].starts_with("- ") && next.matches("- ").count() < 2;
+        let rest = line[end + usize::from(has_dash)..].trim_start_matches(' ');
+        let rest = &rest[token::arrow(rest)..];
+        let (answer, end) = (rest.trim(), line.len() - rest.len());
         // A 1 may be the first title or column, and a long number a board or a row of a matrix.
         let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
         let is_board = shape::small_digits(answer) == answer.len() && !answer.ends_with("00");

@@ -71,7 +71,7 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
     let slips = count(word.chars(), |mark| !is_digit(mark));
     let is_word = (shape.has_chess || (shape.digits > Some(3) && !shape.is_matrix))
         && (first == line || (word.len() > 4 && shape.digits == Some(word.len())))
-        && (slips == 0 || (slips == 1 && word.len() > 3))
+        && (slips == 0 || (slips == 1 && word.chars().count() > 3))
         && !pattern!(r"^#|^0\.|[:.)]$").is_match(word);
     // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
     let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell()

@@ -168,12 +168,10 @@ impl Shape {
         let is_in_order = rows.windows(2).all(|it| it[1] == it[0] + 1 || it[1] == rows[0]);
         let size = rows.into_iter().max()?;
         let is_padded = |it: &Record| it.figure.is_some_and(|it| it > "0" && it.starts_with('0'));
-        // `Row 1: 0100` is a row of a matrix.
-        let is_row = |it: &str| it.len() > 3 && it.starts_with('0') && is_bits(it);
         // A "position" may be a row, and so not the board that is drawn beside it.
         let is_column = prose::places_a_queen(skeleton) && !words::has(skeleton, "position 位置");
         let is_named = (prose::names_a_row(skeleton) || (is_column && is_in_order))
-            && !alike.clone().flat_map(|it| it.0.figure).any(is_row);
+            && !alike.clone().flat_map(|it| it.0.figure).any(token::is_matrix_row);
         let small = count(alike, |it| it.1[1].number() <= Some(2 * size) && !is_padded(it.0));
         (is_named || (!self.has_boards && 2 * small > all)).then_some(())?;
         (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
