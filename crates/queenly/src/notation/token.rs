@@ -143,6 +143,7 @@ fn word_length(text: &str, is_shaded: bool) -> usize {
         '-' if index == digits => pattern!(r"^([\d>]| *($|[\])}|]))").is_match(&text[index + 1..]),
         '-' => text[index..].starts_with("->"),
         '>' | '皇' => index == digits,
+        '.' => &text[..index] == "皇后",
         _ => " ,\t\n\"'`|;[](){}→".contains(mark) || is_chinese(mark),
     };
     text.char_indices().skip(1).find(ends).map_or(text.len(), |(index, _)| index)
@@ -213,7 +214,8 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
     }
     // Among words, a letter is one too.
     let is_letter = |it: char| it.is_alphabetic() && !is_queen(it) && !"xXoO口〇十".contains(it);
-    let has_words = has(&tokens, &[Word, Colon]);
+    let is_size = values == 2 && matches!(tokens[0].text, "n" | "N");
+    let has_words = is_size || has(&tokens, &[Word, Colon]);
     for Token { is, cell, .. } in tokens.iter_mut().filter(|it| has_words && it.is == Mark) {
         let is_word = cell.mark().is_some_and(|mark| is_letter(mark) && !hints.names_mark(mark));
         *is = if is_word { Word } else { Mark };

@@ -13,9 +13,11 @@ use crate::notation::{count, offset, refuse, row, token, unexpected};
 /// A key is known by its words, each matched whole: `queen_positions`, `boardSize`.
 const BOARDS: &str = "queen queens solution solutions board boards col cols column columns position \
     positions placement placements grid grids matrix result results answer answers fen data squares rows";
-const TOTALS: &str = "total count solutions solution ways ans cnt sum";
+const TOTALS: &str =
+    "total count solutions solution sols ways ans cnt sum 总数 解的个数 解数 方案数";
 const SUMMARIES: &str = "stats statistics summary meta metadata";
-const PLAIN: &str = "all list array state string str first final best found of num number n";
+const PLAIN: &str =
+    "all list array state string str first final best found of num number n no valid distinct";
 const RULES: &str = "torus toroidal modular wrap wraparound cylinder variant rules piece pieces \
     knight knights amazons superqueens pawns regions diags diagonals blocks walls holes forbidden obstacles";
 /// The values of those that leave the rules as they are.
@@ -202,6 +204,7 @@ impl<'a> Walk<'a> {
                 return Ok(());
             }
             "n" | "size" | "boardsize" => ("size", Some(number.ok_or(unexpected(at))?)),
+            "numqueens" | "nqueens" | "numberofqueens" | "gridsize" => ("side", number),
             "row" | "r" | "y" => ("row", number),
             "column" | "col" | "c" | "x" => ("column", number),
             "blocked" => ("blocked", Some(self.pairs(value).ok_or(unexpected(at))?)),
@@ -242,7 +245,9 @@ impl<'a> Walk<'a> {
     /// The total that a member states.
     fn total(&self, key: &str, value: &str) -> Result<Option<Piece>> {
         let (at, number) = (self.at(value), value.trim_matches('"'));
-        if number.parse::<f64>().is_err() || key == "solution" || !names(TOTALS, key) {
+        // `solution_no` counts the boards, unlike `no_of_solution`.
+        let is_ordinal = names("solution", key) && !key.starts_with('n');
+        if number.parse::<f64>().is_err() || is_ordinal || !names(TOTALS, key) {
             return Ok(None);
         }
         let total = words::integer(number).map(|total| Piece::bare(Kind::Total(total), at));
@@ -257,8 +262,11 @@ impl<'a> Walk<'a> {
         Object { mut fields, mut pieces, unknown }: Object,
         at: u32,
     ) -> Result<Vec<Piece>> {
-        let [size, row, column, queens, blocked] =
-            ["size", "row", "column", "queens", "blocked"].map(|field| fields.remove(field));
+        let [size, side, row, column, queens, blocked] =
+            ["size", "side", "row", "column", "queens", "blocked"].map(|it| fields.remove(it));
+        // A number of queens that the board could hold may be of those placed so far.
+        let widest = pieces.iter().map(|piece| piece.len()).max();
+        let size = size.or(side.filter(|it| queens.is_none() && it[0].number() > widest));
         let size = size.and_then(|cells| cells[0].number());
         let other = pieces.iter().find(|it| it.holds_data()).map(|piece| piece.at);
         let style = self.hints.base.filter(|&it| it == Base::One).map_or(Style::Json, Style::Pairs);

@@ -149,6 +149,7 @@ impl Listing<'_> {
                 let role = self.title(skeleton, number, *at)?;
                 // Small numbers with no word to explain them: `(2)`, `3-1-?-2`. But `0.0` is a time.
                 let is_part = !skeleton.contains(char::is_alphabetic)
+                    && facts.is_empty()
                     && text.trim() != "0.0"
                     && numbers.iter().all(|&number| number <= self.shape.size as u128);
                 cut_short(

@@ -29,8 +29,8 @@ const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked
 const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|in|info|is|n|no|num|number|of|on\
     |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
 const TIES: &str = "is|are|was|of|solutions|ways|total|count|cnt|ans|sum|found";
-const SIZING: &str =
-    "board|chessboard|dimension|enter|for|grid|is|number|of|queens|the|value|n|size";
+const SIZING: &str = "board|chessboard|dimension|enter|for|grid|info|is|n|no|num|number|of|please\
+    |queens|size|the|using|value";
 
 /// The first rule that matches the skeleton of a number's clause gives its sense. There the number
 /// is `N`, and every other number `0`. A rule that starts with `!` matches if the rest does not.
@@ -38,9 +38,10 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     let harmless = format!("^( ({HARMLESS}|{THINGS}|{KINDS}|[0×→[:punct:]]))*");
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let rules: [(Sense, &str); _] = [
-        (Size(1, u128::MAX), " (n [=:为]|n (: -|[-=] >|is)|(for|of) size) N"),
+        (Size(1, u128::MAX), " (n ([=:][-=> ]*|-[- ]*>|为|is)|(for|of|board) size( [=:]| is)?) N"),
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
+        (Size(4, u128::MAX), "^ # N (- )?queens "),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
         (Size(1, u128::MAX), "N (- queen|queens? (problem|puzzle)|queens (:|$))"),
         (Size(1, u128::MAX), "(^|[^:=]) N 个?皇后|N 个?皇后[^数个]"),

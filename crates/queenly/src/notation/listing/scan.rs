@@ -113,7 +113,9 @@ impl<'a> Scanner<'a> {
         let has_dash = line[end..].starts_with("- ") && next.matches("- ").count() < 2;
         let rest = line[end + usize::from(has_dash)..].trim_start_matches(' ');
         let rest = &rest[token::arrow(rest)..];
-        let (answer, end) = (rest.trim(), line.len() - rest.len());
+        let typed = pattern!(r"^(?:[=>]|- )?\s*(\d+)\.?\s*$").captures(rest);
+        let (answer, end) =
+            (typed.map_or("", |it| it.extract::<1>().1[0]), line.len() - rest.len());
         // A 1 may be the first title or column, and a long number a board or a row of a matrix.
         let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
         let is_board = shape::small_digits(answer) == answer.len() && !answer.ends_with("00");
