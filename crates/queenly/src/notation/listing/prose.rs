@@ -187,6 +187,12 @@ pub fn prompt(line: &str) -> Option<usize> {
     (!pattern!(r"\d\W+\d+\W+\d").is_match(&line[..end])).then_some(end)
 }
 
+/// Whether a prompt is a menu's, or asks for a limit or a first queen.
+pub fn asks_for_no_size(skeleton: &str) -> bool {
+    has(skeleton, "choice option solutions seed first starting position 选 位置")
+        && !has(skeleton, "n size queens 数 大小")
+}
+
 /// Whether a line's number may be an answer, rather than a measure of the work.
 pub fn may_count(skeleton: &str) -> bool {
     !has(skeleton, COSTS) && !has(skeleton, "took id date seed version 时 次 点 步 号")

@@ -116,6 +116,11 @@ impl<'a> Scanner<'a> {
         let typed = pattern!(r"^(?:[=>]|- )?\s*(\d+)\.?\s*$").captures(rest);
         let (answer, end) =
             (typed.map_or("", |it| it.extract::<1>().1[0]), line.len() - rest.len());
+        if matches!(answer.len(), 1 | 2) && prose::asks_for_no_size(&line::skeleton(line)) {
+            return Some(
+                self.take(line.len(), vec![Piece::bare(Kind::End, offset(self.text, line))]),
+            );
+        }
         // A 1 may be the first title or column, and a long number a board or a row of a matrix.
         let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
         let is_board = shape::small_digits(answer) == answer.len() && !answer.ends_with("00");
