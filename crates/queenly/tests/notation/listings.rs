@@ -307,6 +307,11 @@ fn a_board_that_was_never_filled_in_is_not_passed_over() {
 }
 
 #[test]
+fn a_size_that_has_solutions_binds_whatever_its_line_denies() {
+    assert!(!passes("N = 8 (not all solutions shown)\n2 4 1 3", false));
+}
+
+#[test]
 fn frames_labels_and_rules_do_not_change_the_boards() {
     let (any, from) = (Reader::new(), |format| Reader::new().format(format));
     for (reader, text) in [

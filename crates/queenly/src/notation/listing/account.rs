@@ -120,9 +120,10 @@ impl Listing<'_> {
         facts.iter().for_each(|fact| self.build.say(fact.number.unwrap_or(0), fact.claim, *at));
         let has = |is: fn(Claim) -> bool| facts.iter().any(|fact| is(fact.claim));
         let has_total = has(|claim| claim != Size && claim != Denial);
-        // A size that comes with a total after boards is theirs, and binds no others.
-        let is_closing = has_total && has(|claim| claim == Size) && self.build.boards() > 0;
-        self.build.stated.take_if(|_| is_closing);
+        // A size that has no solution, or comes with a total after its boards, binds no others.
+        let has_none = has(|claim| claim == Denial) && matches!(self.build.size(), Some(2 | 3));
+        let is_closing = has_none || (has_total && self.build.boards() > 0);
+        self.build.stated.take_if(|_| is_closing && has(|claim| claim == Size));
         if record.holds_data() || has_total { Ok(()) } else { self.remark(record) }
     }
 

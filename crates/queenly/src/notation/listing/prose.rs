@@ -38,6 +38,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     let harmless = format!("^( ({HARMLESS}|{THINGS}|{KINDS}|[0×→[:punct:]]))*");
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let rules: [(Sense, &str); _] = [
+        (Other, r"[/\\] N ([-_] )?queen|N ([-_] )?queens? \. (py|c|cpp|java|js|rs|exe|out) "),
         (Size(1, u128::MAX), " (n ([=:][-=> ]*|-[- ]*>|为|is)|(for|of|board) size( [=:]| is)?) N"),
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
