@@ -5,7 +5,7 @@ use queenly::notation::{Document, Format, Reader, read};
 use queenly::{Board, Random};
 
 /// Each is a label on the board's line, or with a line end a title above it.
-const LABELS: [&str; 20] = [
+const LABELS: [&str; 21] = [
     "",
     "",
     "Solution #: ",
@@ -26,6 +26,7 @@ const LABELS: [&str; 20] = [
     "Solution # :- ",
     "Board # --> ",
     "Sol # >> ",
+    "Solution #/4:\n",
 ];
 const TOTALS: [&str; 19] = [
     "",
@@ -316,6 +317,7 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
     let (any, from) = (Reader::new(), |format| Reader::new().format(format));
     for (reader, text) in [
         (any, "(2413)\n(3142)"),
+        (any, "Found: 2413\nFound: 3142"),
         (any, "1. | 2413 |\n2. | 3142 |"),
         (any, "[1] [2,4,1,3]\n[2] [3,1,4,2]"),
         (any, "1:\n0: 1\n1: 3\n2: 0\n3: 2\n2:\n0: 2\n1: 0\n2: 3\n3: 1"),

@@ -57,7 +57,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, &format!(r"N ({THINGS}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
         (Is(Count), &format!("{harmless} ({next} ({THINGS}) |N (total|in total|in all) (. )?$)")),
         (Is(Count), &format!(r"(( found|共有?|找到) {next}|(ed|has) N valid) ({THINGS}) ")),
-        (Is(Count), r"^ found (: )?N $|queens? \( 0 \) ([:=]|[-=] >) N $"),
+        (Is(Count), r"^ found N $|queens? \( 0 \) ([:=]|[-=] >) N $"),
         // A word or a mark must tie the number to its label, unlike in `f(8)`, `n-1` or `0-based`.
         (Other, &format!("!( ({TIES}|[-:=,;>|.~!?])|[^ -~]) N")),
         (Other, " n - N|N (%|- [a-z])"),

@@ -52,7 +52,7 @@ pub fn small_digits(digits: &str) -> usize {
 /// give one row its column: `Row 3: 8`.
 pub fn cells<const K: usize>(record: &Record) -> Option<[Cell; K]> {
     let is_words = !record.holds_data() && !record.words.is_empty() && record.facts.is_empty();
-    let is_title = record.skeleton.contains(" 0 of 0");
+    let is_title = [" 0 of 0", "solution 0 / 0"].iter().any(|it| record.skeleton.contains(it));
     let words = (is_words && !is_title).then(|| words::split(record.text))?.into_iter();
     Vec::from_iter(words.filter_map(|word| token::cell(word, record.offset(word)))).try_into().ok()
 }
