@@ -85,8 +85,8 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
             }
             '/' if !is_shaded => (Some(Separator), 1),
             '-' if follows_digit => (Some(Separator), 1),
-            // The dash of `1:- Q - -` is a square.
-            ':' if pattern!(r"^:-(\s*$|\s+[^-Q\s])").is_match(rest) => (Some(Colon), 2),
+            // Among other dashes, that of `:-` is a square: `1:- Q - -`.
+            ':' if pattern!(r"^:-(\s+([^-\s]|-+>)\S*|\s*$){2}").is_match(rest) => (Some(Colon), 2),
             ':' | '=' if !is_shaded => (Some(Colon), 1),
             ']' | ')' | '}' => (Some(Close), 1),
             '[' | '(' | '{' => {

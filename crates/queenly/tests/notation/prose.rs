@@ -151,6 +151,8 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         (r#"{"n": 8, "num_queens": 3, "total_valid_solutions": 92}"#, Some(8), Some(92)),
         (r#"{"n": 8, "解的个数": 92}"#, Some(8), Some(92)),
         (r#"{"n": 8, "solution_number": 3}"#, Some(8), None),
+        ("Total queens placed: 8", None, None),
+        ("Total for 8 queens: 92", Some(8), Some(92)),
         ("Total: 0.25", None, None),
         ("ans = -1", None, None),
         ("Solution - 3", None, None),

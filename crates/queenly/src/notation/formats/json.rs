@@ -204,7 +204,7 @@ impl<'a> Walk<'a> {
                 return Ok(());
             }
             "n" | "size" | "boardsize" => ("size", Some(number.ok_or(unexpected(at))?)),
-            "numqueens" | "nqueens" | "numberofqueens" | "gridsize" => ("side", number),
+            "numqueens" | "nqueens" | "numberofqueens" => ("side", number),
             "row" | "r" | "y" => ("row", number),
             "column" | "col" | "c" | "x" => ("column", number),
             "blocked" => ("blocked", Some(self.pairs(value).ok_or(unexpected(at))?)),

@@ -60,7 +60,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Is(Count), r"^ found N $|queens? \( 0 \) ([:=]|[-=] >) N $"),
         // A word or a mark must tie the number to its label, unlike in `f(8)`, `n-1` or `0-based`.
         (Other, &format!("!( ({TIES}|[-:=,;>|.~!?])|[^ -~]) N")),
-        (Other, " n - N|N (%|- [a-z])"),
+        (Other, r" n - N|N (%|- [a-z])| total queens( placed)?( \W)* N"),
         (Other, &format!(" ({COSTS}|took) .*N|N ({THINGS}) |N ({COSTS}) ([^:=]|$)")),
         (Is(Total), &format!(" ({NOUNS})( .*[^-.])? N")),
         // A unit follows.
@@ -189,7 +189,8 @@ pub fn prompt(line: &str) -> Option<usize> {
 }
 
 /// Whether a prompt is a menu's, or asks for a limit or a first queen.
-pub fn asks_for_no_size(skeleton: &str) -> bool {
+pub fn asks_for_no_size(prompt: &str) -> bool {
+    let skeleton = &super::line::skeleton(prompt);
     has(skeleton, "choice option solutions seed first starting position 选 位置")
         && !has(skeleton, "n size queens 数 大小")
 }

@@ -116,19 +116,15 @@ impl<'a> Scanner<'a> {
         let typed = pattern!(r"^(?:[=>]|- )?\s*(\d+)\.?\s*$").captures(rest);
         let (answer, end) =
             (typed.map_or("", |it| it.extract::<1>().1[0]), line.len() - rest.len());
-        if matches!(answer.len(), 1 | 2) && prose::asks_for_no_size(&line::skeleton(line)) {
-            return Some(
-                self.take(line.len(), vec![Piece::bare(Kind::End, offset(self.text, line))]),
-            );
-        }
+        let is_choice = matches!(answer.len(), 1 | 2) && prose::asks_for_no_size(line);
         // A 1 may be the first title or column, and a long number a board or a row of a matrix.
         let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
         let is_board = shape::small_digits(answer) == answer.len() && !answer.ends_with("00");
         let is_output = answer.starts_with('0') || (answer.len() > 3 && (is_row || is_board));
-        let size = answer.parse().ok().filter(|&size| size > 1 && !is_output);
+        let size = answer.parse().ok().filter(|&size| size > 1 && !is_output && !is_choice);
         let size = size.filter(|&size| self.hints.size.is_none_or(|told| told == size));
         let piece = Piece::bare(size.map_or(Kind::End, Kind::Size), offset(self.text, line));
-        Some(self.take(if size.is_some() { line.len() } else { end }, vec![piece]))
+        Some(self.take(if size.is_some() || is_choice { line.len() } else { end }, vec![piece]))
     }
 
     /// A line that is a JSON array, or that holds an object with quoted keys.
