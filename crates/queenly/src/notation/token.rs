@@ -80,13 +80,13 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
             '>' if index == 0 && rest.starts_with("> ") => (None, 1),
             ',' | ';' | '→' => (Some(Separator), first.len_utf8()),
             '\\' | '-' | '=' | '>' if arrow(rest) > 0 => {
-                cell = Cell::of_mark(char::from(rest.as_bytes()[arrow(rest) - 1]), at);
-                (Some(Separator), arrow(rest))
+                let length = arrow(rest);
+                cell = Cell::of_mark(char::from(rest.as_bytes()[length - 1]), at);
+                (Some(Separator), length)
             }
             '/' if !is_shaded => (Some(Separator), 1),
             '-' if follows_digit => (Some(Separator), 1),
-            // Among other dashes, that of `:-` is a square: `1:- Q - -`.
-            ':' if pattern!(r"^:-(\s+([^-\s]|-+>)\S*|\s*$){2}").is_match(rest) => (Some(Colon), 2),
+            ':' if is_dashed_colon(rest) => (Some(Colon), 2),
             ':' | '=' if !is_shaded => (Some(Colon), 1),
             ']' | ')' | '}' => (Some(Close), 1),
             '[' | '(' | '{' => {
@@ -114,6 +114,11 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
 pub fn arrow(text: &str) -> usize {
     let arrows = ["\\n", "->", "=>", "-->", "==>", ">>>", ">>"];
     arrows.iter().find(|&it| text.starts_with(it)).map_or(0, |it| it.len())
+}
+
+/// Whether `:-` starts a text as one mark. Among other dashes, its own is a square: `1:- Q - -`.
+fn is_dashed_colon(text: &str) -> bool {
+    text.starts_with(":-") && pattern!(r"^:-(\s+([^-\s]|-+>)\S*|\s*$){2}").is_match(text)
 }
 
 /// The shell's prompt, the date, the time, the size such as `8 x 8` or the FEN that starts a text.

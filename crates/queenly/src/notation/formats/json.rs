@@ -246,8 +246,8 @@ impl<'a> Walk<'a> {
     fn total(&self, key: &str, value: &str) -> Result<Option<Piece>> {
         let (at, number) = (self.at(value), value.trim_matches('"'));
         // `solution_no` counts the boards, unlike `no_of_solution`.
-        let is_ordinal = names("solution", key) && !key.starts_with('n');
-        if number.parse::<f64>().is_err() || is_ordinal || !names(TOTALS, key) {
+        let is_ordinal = || names("solution", key) && !key.starts_with('n');
+        if number.parse::<f64>().is_err() || is_ordinal() || !names(TOTALS, key) {
             return Ok(None);
         }
         let total = words::integer(number).map(|total| Piece::bare(Kind::Total(total), at));

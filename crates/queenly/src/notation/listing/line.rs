@@ -157,10 +157,10 @@ fn trim<'t, 'a>(mut tokens: &'t [Token<'a>], around: [Option<Is>; 2]) -> &'t [To
     let is_spare = |it: Option<&Token>| it.is_some_and(|it| !it.is_value() && it.text != "|");
     tokens = &tokens[usize::from(around[0].is_some() && is_spare(tokens.first()))..];
     tokens = &tokens[..tokens.len() - usize::from(around[1].is_some() && is_spare(tokens.last()))];
-    let (follows_word, numbers) =
-        (around[0] == Some(Is::Word), count(tokens, |it| it.is == Is::Number));
+    let follows_word = around[0] == Some(Is::Word);
+    let is_list = || count(tokens, |it| it.is == Is::Number) > 3;
     let (second, rest) = match tokens {
-        [Token { text: "-", .. }, rest @ ..] if follows_word && numbers > 3 => return rest,
+        [Token { text: "-", .. }, rest @ ..] if follows_word && is_list() => return rest,
         [Token { is: Is::Number, .. }, second, rest @ ..] => (second, rest),
         _ => return tokens,
     };
@@ -196,8 +196,8 @@ fn is_body(stretch: &[Token], label: &str, around: [Option<Is>; 2], hints: &Hint
     let small = count(stretch, |it| it.cell.number().is_some_and(|number| number <= largest));
     let has_blanks = stretch.windows(2).any(|pair| count(pair, Token::is_value) == 0);
     let is_date = stretch.iter().any(|it| it.is == Is::Separator && it.cell.is_one_of("/-"));
-    let are_places = values.iter().all(|it| token::cell(it.text, 0).is_some());
-    let is_pair = || length == 2 && are_places && skeleton(label).contains('0');
+    let are_places = || values.iter().all(|it| token::cell(it.text, 0).is_some());
+    let is_pair = || length == 2 && are_places() && skeleton(label).contains('0');
     // With no sure queen, only a second mark or a sheet's separator tells a row from an ornament.
     let is_mixed = values.iter().any(|it| it.text.contains(|mark| !first.text.starts_with(mark)));
     let is_sheet = label.is_empty() && stretch.iter().any(Token::ends_a_cell);
