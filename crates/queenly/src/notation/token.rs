@@ -86,6 +86,7 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
             }
             '/' if !is_shaded => (Some(Separator), 1),
             '-' if follows_digit => (Some(Separator), 1),
+            '①'..='⑳' if index == 0 && pattern!(r"^. *\w").is_match(rest) => (Some(Word), 3),
             ':' if is_dashed_colon(rest) => (Some(Colon), 2),
             ':' | '=' if !is_shaded => (Some(Colon), 1),
             ']' | ')' | '}' => (Some(Close), 1),
@@ -121,7 +122,8 @@ fn is_dashed_colon(text: &str) -> bool {
     text.starts_with(":-") && pattern!(r"^:-(\s+([^-\s]|-+>)\S*|\s*$){2}").is_match(text)
 }
 
-/// The shell's prompt, the date, the time, the size such as `8 x 8` or the FEN that starts a text.
+/// The shell's prompt, the date, the time, the size such as `8 x 8`, the fraction or the FEN that
+/// starts a text.
 fn compound(text: &str, line: &str) -> Option<(Is, usize)> {
     let (number, rest) = text.split_at(digits(text).len());
     let may_be_prompt = text.len() >= line.len() && text.contains('@');
@@ -131,6 +133,12 @@ fn compound(text: &str, line: &str) -> Option<(Is, usize)> {
     let side = rest.trim_start().strip_prefix(['x', 'X', '×', '*']).map(str::trim_start);
     if let Some(side) = side.filter(|side| digits(side) == number && number > "1") {
         return Some((Word, text.len() - side.len() + number.len()));
+    }
+    // A fraction is a pair only among others or by itself, unlike in `(1/2)` or `1/2. 2 4 1 3`.
+    let label = pattern!(r"^[^\d/]*\d+/\d+([.)\]]| -$|([^\w/]+\d+){4})[^/]*$");
+    let is_first = || line.find('/') == line.len().checked_sub(rest.trim_end().len());
+    if !number.is_empty() && rest.starts_with('/') && is_first() && label.is_match(line) {
+        return Some((Word, number.len() + 1 + digits(&rest[1..]).len()));
     }
     let date = pattern!(r"^(\d+:\d\d?:\d+|\d{4}[-/]\d\d?[-/]\d+|\d+[-/]\d\d?[-/]\d{4})[-/]?");
     let date = rest.starts_with(['-', '/', ':']).then(|| date.find(text)).flatten();
@@ -199,9 +207,10 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
     let body = tokens.rsplit(|it| it.is == Colon).next().unwrap_or_default();
     let is_sole = !has(body, &[Word]) && count(body, |it| it.is == Mark || it.ends_a_cell()) < 3;
     let are_spelled = is_sole || body.iter().any(|it| it.is == Run && it.has_queen());
+    let is_list = count(&tokens, |it| it.cell.number() > Some(1)) > 1 && values > 4;
 
     let largest = hints.size.unwrap_or(0).max(702) as u64;
-    for Token { is, text, cell } in &mut tokens {
+    for (index, Token { is, text, cell }) in tokens.iter_mut().enumerate() {
         let is_name = text.chars().nth(1).is_some() && text.chars().all(char::is_alphabetic);
         *is = match *is {
             // The numbered queen of a grid: `-- Q1 -- --`.
@@ -211,6 +220,11 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
             Square if values < 27 && square(text).is_some_and(|it| it[0] > largest) => Word,
             // With no other marks beside it, `**Q**` is a row and not bold type.
             Mark if text.starts_with("**") && are_spelled => Run,
+            // A bullet or a verdict beside a list is no column: `• 2 4 1 3 ✓`, `2 4 1 3 True`.
+            Number if is_list && is_name && index + 1 == length => Word,
+            Mark if is_list && [0, length - 1].contains(&index) && cell.is_one_of("•√✓✔✅") => {
+                Word
+            }
             // `0.0`, `True` or `None` alone is a remark, and `8 皇后` a title.
             Number if length == 1 && text.starts_with("0.0") => Word,
             Number | Mark if is_name && values < if cell.is_queen() { 4 } else { 2 } => Word,

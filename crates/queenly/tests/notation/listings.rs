@@ -1,11 +1,11 @@
 //! Listings in many styles pass when right, and never once they are spoiled.
 
 use queenly::check::{Checker, Report};
-use queenly::notation::{Document, Format, Reader, read};
+use queenly::notation::{Document, Format, Problem, Reader, read};
 use queenly::{Board, Random};
 
 /// Each is a label on the board's line, or with a line end a title above it.
-const LABELS: [&str; 21] = [
+const LABELS: [&str; 24] = [
     "",
     "",
     "Solution #: ",
@@ -27,8 +27,11 @@ const LABELS: [&str; 21] = [
     "Board # --> ",
     "Sol # >> ",
     "Solution #/4:\n",
+    "Solution (#/40):\n",
+    "2024-01-02 12:30:45,123 INFO Solution #:\n",
+    "Process 2 solution #:\n",
 ];
-const TOTALS: [&str; 19] = [
+const TOTALS: [&str; 21] = [
     "",
     "#",
     "Total: #",
@@ -48,6 +51,8 @@ const TOTALS: [&str; 19] = [
     "# solutions (1234 solutions/s)",
     "Total solutions for @ queens :- #",
     "Solutions -> #",
+    "Generated # boards",
+    "Total of [#] ways",
 ];
 const BANNERS: [&str; 9] = [
     "",
@@ -292,8 +297,7 @@ fn a_board_that_was_never_filled_in_is_not_passed_over() {
         "{\"n\": 4, \"solution\": [1]}\n{\"n\": 4, \"solution\": [2, 0, 3, 1]}",
         "{\"num_queens\": 8, \"solution\": [2, 0, 3, 1]}",
         "2 4 1 3\n_ _ _ _",
-        "2-4-1-3\n?-?-?-?",
-        "Solution: 2-4-1-3\nSolution: ?-?-?-?",
+        "0 32765 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
         "Case 1\n\t0100\n\t00",
         "| 2 4 1 3 |\n| 1",
         "1: | 2 4 1 3 |\n2: | . . . . |",
@@ -305,6 +309,21 @@ fn a_board_that_was_never_filled_in_is_not_passed_over() {
     ] {
         assert!(!passes(text, false), "{text}");
     }
+}
+
+#[test]
+fn a_fraction_among_pairs_with_slashes_is_no_title() {
+    for text in ["[1/2,2/4,3/1,4/3]\n[1/3]", "(1/3)\n(1/2) (2/4) (3/1) (4/3)"] {
+        assert!(!passes(text, false), "{text}");
+    }
+}
+
+#[test]
+fn numbered_columns_are_columns_and_other_pairs_are_not() {
+    let refusal = |text| Reader::new().format(Format::Columns).read(text).unwrap_err().problem;
+    let other = Problem::OtherFormat { expected: Format::Columns };
+    assert_eq!(refusal("Row 0: 1\nRow 1: 3\nRow 2: 0\nRow 3: 2\na2 b4 c1 d3"), other);
+    assert_eq!(refusal("(0,1) (1,3) (2,0) (3,2)"), other);
 }
 
 #[test]
@@ -327,6 +346,15 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
         (any, "1 0100\n2 0001\n3 1000\n4 0010\n\n1 0010\n2 1000\n3 0001\n4 0100"),
         (any, "1:\n1: .Q..\n2: ...Q\n3: Q...\n4: ..Q.\n2:\n1: ..Q.\n2: Q...\n3: ...Q\n4: .Q.."),
         (any, "Solution #1 - 2 4 1 3\nSolution #2 - 3 1 4 2"),
+        (any, "1 - 2 4 1 3\n2 - 3 1 4 2"),
+        (any, "Solution 1/2 => 2 4 1 3\nSolution 2/2 => 3 1 4 2"),
+        (any, "(1/2) 2 4 1 3\n(2/2) 3 1 4 2"),
+        (any, "[1/2] 2413\n[2/2] 3142"),
+        (any, "2 4 1 3 (1)\n3 1 4 2 (2)"),
+        (any, "2 4 1 3 True\n3 1 4 2 True"),
+        (any, "• 2 4 1 3 ✓\n• 3 1 4 2 ✓"),
+        (any, "①2 4 1 3\n② 3 1 4 2"),
+        (any, "N=4: 2413\nN=4: 3142"),
         (any, "Enter N :- 2 4 1 3\n3 1 4 2"),
         (any, "\t0100\n\t0001\n\t1000\n\t0010\n\n\t0010\n\t1000\n\t0001\n\t0100"),
         (any, "解1\nB4,D3,A2,C1\n解2\nC4,A3,D2,B1"),
@@ -338,6 +366,9 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
     }
     for (text, plain) in [
         ("Q****\n**Q**\n****Q\n*Q***\n***Q*", "1 3 5 2 4"),
+        ("246135 in 1 ms\n362514 in 2 ms", "2 4 6 1 3 5\n3 6 2 5 1 4"),
+        ("(1/2)\n(2/4)\n(3/1)\n(4/3)", "2 4 1 3"),
+        ("[12:30:45] .Q..\n[12:30:45] ...Q\n[12:30:46] Q...\n[12:30:46] ..Q.", "2 4 1 3"),
         ("Enter N -> . * . .\n. . . *\n* . . .\n. . * .", "2 4 1 3"),
         ("Enter N:- Q - -\n- - - Q\nQ - - -\n- - Q -", "2 4 1 3"),
         ("1:- 1 - -\n2:- - - 1\n3:1 - - -\n4:- - 1 -", "2 4 1 3"),

@@ -44,7 +44,7 @@ impl Piece {
 
     /// Whether this is one mark repeated, or two in turn.
     pub fn is_filler(&self) -> bool {
-        let period = 1 + usize::from(self.len() > 4 && !self.iter().any(|it| it.is_one_of(" ?")));
+        let period = 1 + usize::from(self.len() > 4 && !self.iter().any(Cell::is_blank));
         let is_odd = |cell: &Cell| cell.is_queen() || cell.mark() == Some(Cell::NEGATIVE);
         self.iter().take(2).all(|cell| !is_odd(cell) && cell.number() <= Some(0))
             && self.windows(period + 1).all(|cells| cells[0].value == cells[period].value)
@@ -63,6 +63,12 @@ fn label(cell: &Cell) -> Option<usize> {
 
 fn filled(rows: &[Piece]) -> impl Iterator<Item = &Piece> + Clone {
     rows.iter().filter(|row| !row.is_filler())
+}
+
+/// Whether a row has a mark for its empty squares, so that blank cells at its ends are none of them.
+fn marks_every_square(row: &Piece) -> bool {
+    let cells = trimmed(row);
+    cells.len() > 2 && !cells.iter().any(Cell::is_blank) && !cells.iter().all(Cell::is_queen)
 }
 
 /// Takes some rows out, and leaves a gap for each.
@@ -163,8 +169,7 @@ fn drop_margins(rows: &mut Rows, size: Option<usize>, is_all: bool) -> bool {
     let below = rows.iter().rev().take_while(|row| row.is_blank()).count();
     let width = rows.iter().map(|row| row.len()).max().unwrap_or(0);
     let (height, span) = (used.clone().count(), right - left);
-    let is_marked = |it: &[Cell]| count(it, Cell::is_blank) == 0 && !it.iter().all(Cell::is_queen);
-    let marked = count(used.clone().map(|row| trimmed(row)), |it| it.len() > 2 && is_marked(it));
+    let marked = count(used.clone(), marks_every_square);
     // Where most rows mark their empty squares, one that stops early is cut short, not padded.
     let is_short = |row: &Piece| row.len() < width && trimmed(row).len() < span;
     let are_marked = marked == height || (2 * marked > height && used.clone().any(is_short));
@@ -204,8 +209,7 @@ fn drop_frame(rows: &mut [Piece]) {
     let left = usize::from(framed.clone().all(|row| row[0].is_blank()));
     let right = usize::from(framed.clone().all(|row| row[row.len() - 1].is_blank()));
     // Where every square is marked, the frame may be double.
-    let is_marked = |cells: &[Cell]| cells.len() > 3 && !cells.iter().any(Cell::is_blank);
-    let are_marked = framed.clone().all(|row| is_marked(trimmed(row)));
+    let are_marked = framed.clone().all(marks_every_square);
     for row in rows.iter_mut().filter(|row| row.between == Between::Bars && row.len() > 2) {
         row.cells = if are_marked { trimmed(row) } else { &row[left..row.len() - right] }.to_vec();
     }

@@ -40,9 +40,13 @@ impl<'a> Marks<'a> {
         let is_numbered = cells.clone().any(|cell| cell.number() > Some(1));
         let has_zero = is_numbered && count(cells.clone(), |cell| cell.value == 0) == 1;
         let all: Vec<char> = cells.clone().map(|cell| mark_of(cell, hints, has_zero)).collect();
+        // Where the queens are 1s, any other number is a stray one.
+        let are_ones =
+            count(all.iter().zip(cells.clone()), |it| (*it.0, it.1.value) == ('1', 1)) > 1;
         let mut kinds: Vec<MarkKind> = Vec::new();
         for (&mark, cell) in all.iter().zip(cells).filter(|(mark, _)| **mark != BLOCKED) {
-            let is_odd = mark == Cell::NEGATIVE || (size == 1 && is_numbered);
+            let is_stray = (size == 1 || (are_ones && mark == '1')) && cell.number() > Some(1);
+            let is_odd = is_stray || mark == Cell::NEGATIVE;
             refuse((is_odd || kinds.len() > MOST_MARKS).then_some(cell.at))?;
             kinds.extend(kinds.iter().all(|kind| kind.0 != mark).then_some((mark, cell)));
         }

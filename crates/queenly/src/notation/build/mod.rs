@@ -18,6 +18,8 @@ pub struct Builder<'a> {
     pub stated: Option<(usize, usize)>,
     /// A title that no board has followed yet.
     pub announced: Option<u32>,
+    /// Whether pairs are columns that each follow the number of their row: `Row 3: 8`.
+    pub pairs_are_columns: bool,
     document: Document,
     said: Vec<claims::Said>,
     /// How many boards in a row have had the last one's size.
@@ -53,6 +55,7 @@ impl<'a> Builder<'a> {
     fn push(&mut self, size: usize, squares: [&[u64]; 2], style: Style, at: u32) -> Result<()> {
         let suits = |&format: &Format| match style {
             Style::Columns(_) => format == Format::Columns,
+            Style::Pairs(_) if format == Format::Columns => self.pairs_are_columns,
             Style::Squares | Style::Pairs(_) => format == Format::Squares,
             Style::Fen => format == Format::Fen,
             _ => style != Style::Json && self.hints.expects_grids(),

@@ -17,8 +17,8 @@ impl Listing<'_> {
         }
         if let Some(pieces) = self.of_the_shape(&record) {
             record.pieces = pieces;
-            // Words that make a board say nothing else.
-            record.words.retain(|_| had_data);
+            // Words that make a board say nothing else, unless it is its size.
+            record.words.retain(|_| had_data || !record.facts.is_empty());
         }
         let is_gap = record.pieces.first().is_some_and(|piece| piece.kind == Kind::Gap);
         let is_json = || text.contains(['[', '(', '{']) || (had_data && record.figure.is_some());
@@ -49,11 +49,14 @@ impl Listing<'_> {
         let empty = self.build.announced.filter(|_| is_own && record.pieces.iter().any(is_whole));
         // What is left of a board: a number or an ornament at their label, or a number under their title.
         let is_in_place = (is_labelled && has_lists) || is_label(&record.skeleton);
+        // Among lists, question marks are no ornament wherever they stand.
+        let is_unknown = has_lists && first.iter().any(|cell| cell.is_one_of("?"));
         let is_rest = match first.kind {
             Kind::Number => {
                 is_in_place || (self.is_under_title && has_lists && record.words.is_empty())
             }
-            Kind::Row => is_in_place && first.between == Between::Nothing && first.is_filler(),
+            Kind::Row if first.between != Between::Nothing => false,
+            Kind::Row => (is_in_place || is_unknown) && first.is_filler(),
             _ => false,
         };
         empty.or(is_rest.then_some(record.at))
@@ -85,7 +88,10 @@ impl Listing<'_> {
             return (is_row && token::is_bits(digits)).then(|| vec![row]);
         }
         let is_announced = label.ends_with([':', '=']) || (label.is_empty() && length > 4);
-        let is_announced = is_announced && is_whole && prose::may_count(skeleton);
+        // Words that follow a later number say nothing of this one: `246135 in 3 ms`.
+        let after = skeleton.strip_prefix(" 0").filter(|_| label.is_empty());
+        let about = after.and_then(|it| it.split(" 0").next()).unwrap_or(skeleton);
+        let is_announced = is_announced && is_whole && prose::may_count(about);
         let is_board = match length {
             // After the first board, a digit is a total, unless it stands in a list.
             1 if is_bare => is_whole && (self.build.boards() == 0 || record.text.contains("[0]")),

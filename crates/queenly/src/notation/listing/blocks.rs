@@ -88,16 +88,18 @@ impl Listing<'_> {
     /// A row that counts 1, 2, 3… is a header if it is set in where the lists are not, or is ruled
     /// off at the top of a table, and so is one of letters. Any other is a list of columns.
     fn list(&mut self, row: &Piece) -> Result<()> {
-        let is_told = self.build.hints.format == Some(Format::Columns) && !self.shape.is_numbered;
-        let is_header = self.shape.has_lists && !is_told && row[0].is_blank() && row.is_header();
+        let Shape { lead, has_lists, is_indented, base, .. } = self.shape;
+        let is_told = self.build.hints.format == Some(Format::Columns) && lead == 0;
+        let is_header = has_lists && !is_told && row[0].is_blank() && row.is_header();
         let next = || self.build.text[row.at as usize..].lines().nth(1).unwrap_or_default();
         let is_ruled = || self.build.boards() == 0 && next().contains('|') && line::is_rule(next());
-        if row.names_files() || (is_header && (!self.shape.is_indented || is_ruled())) {
+        if row.names_files() || (is_header && (!is_indented || is_ruled())) {
             self.build.note(row.at, Role::Title);
             return Ok(());
         }
-        let cells = trimmed(row).get(1..).filter(|_| self.shape.is_numbered).unwrap_or(row);
-        self.build.columns(cells, self.shape.base, row.at)
+        let cells = if lead == 0 { row } else { trimmed(row).get(lead..).unwrap_or_default() };
+        cut_short(cells.is_empty().then_some(row.at))?;
+        self.build.columns(cells, base, row.at)
     }
 
     /// Makes boards of the block.
@@ -137,7 +139,7 @@ impl Listing<'_> {
             let echoes = |size| {
                 all % size == 1 && cells[0].number() == Some(size) && self.build.boards() == 0
             };
-            let has_title = self.shape.is_numbered && !has_boards;
+            let has_title = self.shape.lead > 0 && !has_boards;
             let (echo, cells) = cells.split_at(usize::from(has_title || size.is_some_and(echoes)));
             echo.iter().for_each(|echo| self.build.say(echo.value.into(), Alone, echo.at));
             return self.downward(cells);

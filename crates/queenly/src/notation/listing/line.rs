@@ -133,6 +133,10 @@ fn bodies<'a>(
         let is_body = match bracket {
             None if is_bare => length > 0 || stretch.len() == tokens.len(),
             None => is_body(stretch, label, around, hints),
+            // A number after a body is an aside: `2 4 1 3 (1)`.
+            Some('(') if length == 1 && record.holds_data() && !text[..taken].contains('(') => {
+                false
+            }
             _ if !has_words || length > 3 || has_queen(Is::Run) => true,
             _ if length > 1 && !has_queen(Is::Mark) => true,
             Some(open) => open != '(' && (is_announced || (length == 0 && record.holds_data())),

@@ -10,7 +10,7 @@ mod scraps;
 mod shape;
 mod smallest;
 
-use super::{Document, Format, Hints, Result, build::Builder};
+use super::{Document, Hints, Result, build::Builder};
 
 /// How many records show the shape. The rest are read as they come, and not kept.
 const SAMPLE: usize = 4096;
@@ -21,10 +21,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     smallest::read(&mut sample, hints);
     let mut listing = blocks::Listing::default();
     (listing.build, listing.shape) = (Builder::new(text, *hints), shape::Shape::of(&sample, hints));
-    // Columns that each follow the number of their row are read as pairs.
-    if listing.shape.assigns && hints.format == Some(Format::Columns) {
-        listing.build.hints.format = Some(Format::Squares);
-    }
+    listing.build.pairs_are_columns = listing.shape.assigns;
     sample.into_iter().map(Ok).chain(records).try_for_each(|record| listing.add(record?))?;
     listing.close()?;
     listing.build.finish(|number, size| listing.shape.may_be_part(number, size))

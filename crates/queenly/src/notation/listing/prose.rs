@@ -20,48 +20,52 @@ enum Sense {
 }
 
 const NOUNS: &str = "n?solutions|ways|answers|arrangements|possibilities";
-const THINGS: &str = "combinations|configurations|placements|boards|models|results|sols?|count|cnt\
-    |ans|sum";
+const BOARDS: &str = "combinations|configurations|placements|boards|models|results";
+const COUNTS: &str = "sols?|count|cnt|ans|sum";
 const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental";
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
     |elapsed|runtime|duration";
 const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|in|info|is|n|no|num|number|of|on\
     |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
-const TIES: &str = "is|are|was|of|solutions|ways|total|count|cnt|ans|sum|found";
+const FINDS: &str = "found|got|generated|printed|listed|total of";
+const TIES: &str = "of|solutions|ways|total|count|cnt|ans|sum|found";
 const SIZING: &str = "board|chessboard|dimension|enter|for|grid|info|is|n|no|num|number|of|please\
     |queens|size|the|using|value";
 
 /// The first rule that matches the skeleton of a number's clause gives its sense. There the number
 /// is `N`, and every other number `0`. A rule that starts with `!` matches if the rest does not.
 static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
-    let harmless = format!("^( ({HARMLESS}|{THINGS}|{KINDS}|[0×→[:punct:]]))*");
+    let things = format!("{BOARDS}|{COUNTS}");
+    let harmless = format!("^( ({HARMLESS}|{things}|{KINDS}|[0×→[:punct:]]))*");
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let rules: [(Sense, &str); _] = [
         (Other, r"[/\\] N ([-_] )?queen|N ([-_] )?queens? \. (py|c|cpp|java|js|rs|exe|out) "),
-        (Size(1, u128::MAX), " (n ([=:][-=> ]*|-[- ]*>|为|is)|(for|of|board) size( [=:]| is)?) N"),
+        (Size(1, u128::MAX), " (n :|(for|with) n|(for|of|board) size( :)?|n 的值为?( :)?) N"),
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
-        (Size(4, u128::MAX), "^ # N (- )?queens "),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
-        (Size(1, u128::MAX), "N (- queen|queens? (problem|puzzle)|queens (:|$))"),
+        (Size(1, u128::MAX), "N ([-_] queen|queens? (problem|puzzle)|queens (:|$))"),
         (Size(1, u128::MAX), "(^|[^:=]) N 个?皇后|N 个?皇后[^数个]"),
-        (Size(4, u128::MAX), "N queens "),
+        (Size(4, u128::MAX), r"N queen(s |( \W)* $)"),
         (Size(1, u128::MAX), &format!("^{sizing} (n|size|dimension|number of queens){sizing} N")),
-        (Size(1, 999), &format!("^{sizing} queens{sizing} N")),
+        (Size(1, 999), &format!("^{sizing} (queens|queen count){sizing} N")),
         (Size(1, 999), "^[^解总次案0]*(皇后|棋盘)[^解总次案0]*(数|大小|规模)[^解总次案0]*N"),
         (Other, "N : ([^)]|$)| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
         (Other, r"每秒.*N|N (\S+ ){1,2}(/|per) (m?s|sec|second|min|minute|秒) "),
-        (Is(Total), &format!("{next} (({NOUNS}|solution) |种|[个组]解)")),
-        (Is(Total), "N 个(方案|不同|可行|本质|独立)|解 [:=] N [个组]|^ N [,;] solutions? $"),
-        (Other, &format!(r"N ({THINGS}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
-        (Is(Count), &format!("{harmless} ({next} ({THINGS}) |N (total|in total|in all) (. )?$)")),
-        (Is(Count), &format!(r"(( found|共有?|找到) {next}|(ed|has) N valid) ({THINGS}) ")),
-        (Is(Count), r"^ found N $|queens? \( 0 \) ([:=]|[-=] >) N $"),
+        (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|种|[个组]解)")),
+        (Is(Total), "N 个(方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $"),
+        (Other, &format!(r"N ({things}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
+        (Is(Count), &format!("{harmless} ({next} ({things}) |N (total|in total|in all) (. )?$)")),
+        (
+            Is(Count),
+            &format!("(( ({FINDS})|(0|queens) has|共有?|找到) {next}|N valid) ({things}) "),
+        ),
+        (Is(Count), r"^ found N $|queens? \( 0 \) : N $"),
         // A word or a mark must tie the number to its label, unlike in `f(8)`, `n-1` or `0-based`.
-        (Other, &format!("!( ({TIES}|[-:=,;>|.~!?])|[^ -~]) N")),
+        (Other, &format!("!( ({TIES}|[-:,;>|.!?])|[^ -~]) N")),
         (Other, r" n - N|N (%|- [a-z])| total queens( placed)?( \W)* N"),
-        (Other, &format!(" ({COSTS}|took) .*N|N ({THINGS}) |N ({COSTS}) ([^:=]|$)")),
+        (Other, &format!(" ({COSTS}|took) .*N|N ({things}) |N ({COSTS}) ([^:=]|$)")),
         (Is(Total), &format!(" ({NOUNS})( .*[^-.])? N")),
         // A unit follows.
         (
@@ -72,7 +76,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, &format!("!{harmless} N")),
         (Is(Count), " (placements|boards|total .*queens|queens .*total) .*N"),
         (Is(Total), " (total|solution .*count|(count|number) .*solution) .*N"),
-        (Is(Count), &format!(" ({THINGS}) .*N")),
+        (Is(Count), &format!(" ({things}) .*N")),
     ];
     let compile = |rule: &str| Regex::new(rule.trim_start_matches('!')).expect("it is valid");
     rules.map(|(sense, rule)| (sense, !rule.starts_with('!'), compile(rule))).into()
@@ -91,7 +95,15 @@ fn sense(clause: &str) -> Sense {
     let framed = pattern!(
         r#"( (is|are|found|has|(total|of) solutions)|\W) [(\[{<] N [)\]}>]| ["'*] N ["'*]"#
     );
-    let clause = &framed.replace(&clause, "$1 N");
+    let clause = framed.replace(&clause, "$1 N");
+    // Before what it counts, a number needs no frame, and `#` makes it no ordinal.
+    let counted = pattern!(&format!(
+        r"(?:^ # N|(?:^ #)? [(\[{{<] N [)\]}}>])(( ({KINDS}))* (({NOUNS}|{BOARDS}) |[种个组]))|^ # N( (- )?queen| 个?皇后)"
+    ));
+    let clause = counted.replace(&clause, " N${1}${6}");
+    // Every way to tie a number to its label is as good as a colon: `is`, `:-`, `-->`, `...`.
+    let tie = pattern!(r"( (is|are|was|为|[:=→~]|(- )?[-=>] >|\. \.)( [-.>])*)+ N");
+    let clause = &tie.replace(&clause, " : N");
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
         Some((Is(_), ..)) if classes.is_match(clause) => Is(Classes),

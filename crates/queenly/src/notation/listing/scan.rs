@@ -1,10 +1,10 @@
 //! Cuts a text into records, giving each to the first parser that it suits.
 
 use super::line::{self, Record};
-use super::{places, prose, prose::Prose, shape};
+use super::{places, prose, prose::Fact, prose::Prose, shape};
 use crate::notation::error::{MAX_DEPTH, Misfit};
 use crate::notation::formats::{csplib, csv, fen, json};
-use crate::notation::{Format, Hints, Is, Kind, Piece, Problem, Result, Token};
+use crate::notation::{Claim, Format, Hints, Is, Kind, Piece, Problem, Result, Token};
 use crate::notation::{count, offset, row, token, words};
 
 pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Result<Record<'a>>> {
@@ -30,14 +30,17 @@ fn describe<'a>(mut record: Record<'a>, prose: &mut Prose) -> Record<'a> {
     if !record.words.is_empty() || !record.label.is_empty() {
         let words = Vec::from_iter(record.words.iter().map(|it| words::split(it))).join(&",");
         (record.facts, record.skeleton) = (prose.facts(&words), line::skeleton(text));
-        // A long number after a colon, or else one at either end.
+        // A long number that comes first or after a colon, or else any that comes last.
+        let first = words.first().copied().filter(|it| it.len() > 4);
         let long = words.windows(2).filter(|it| matches!(it[0], ":" | "=") && it[1].len() > 3);
-        let framed = words.iter().rfind(|it| !")]}>|".contains(**it)).filter(|it| it.len() > 3);
-        let ends =
-            [words.iter().rfind(|&&it| it != "."), framed, words.first().filter(|it| it.len() > 4)];
-        let mut figures = long.map(|pair| pair[1]).chain(ends.into_iter().flatten().copied());
-        let is_free = !record.holds_data() && record.facts.is_empty();
-        if let Some(figure) = figures.find(|word| is_free && words::integer(word).is_some()) {
+        let framed = words.iter().rfind(|it| !")]}>|*".contains(**it)).filter(|it| it.len() > 3);
+        let last = words.iter().rfind(|&&it| it != ".").into_iter().chain(framed).copied();
+        let mut figures = first.into_iter().chain(long.map(|pair| pair[1])).chain(last);
+        // Beside a size, it must have a digit for each row: `N = 4: 2413`.
+        let fits = |it: &Fact, size| (it.claim, it.number) == (Claim::Size, Some(size)) && size > 3;
+        let is_free = |word: &str| record.facts.iter().all(|it| fits(it, word.len() as u128));
+        let is_figure = |it: &&str| words::integer(it).is_some() && is_free(it);
+        if let Some(figure) = figures.find(is_figure).filter(|_| !record.holds_data()) {
             record.label = line::skeleton(&text[..offset(text, figure) as usize]);
             record.figure = Some(figure);
         }
@@ -58,6 +61,13 @@ fn first_line(text: &str) -> &str {
     &text[..text.find('\n').unwrap_or(text.len())]
 }
 
+/// A text less the time that a log writes before each line's words or values.
+fn after_time_stamp(text: &str) -> &str {
+    let stamp = pattern!(r"^(\[?(\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d([.,]\d{3,})?Z?\]? +)\S");
+    let has_colon = text.bytes().take(16).any(|byte| byte == b':');
+    &text[has_colon.then(|| stamp.captures(text)).flatten().map_or(0, |found| found[1].len())..]
+}
+
 impl<'a> Scanner<'a> {
     /// A record of the next `length` bytes. The line's end after them is passed too.
     fn take(&mut self, length: usize, pieces: Vec<Piece>) -> Record<'a> {
@@ -68,6 +78,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn next(&mut self) -> Result<Record<'a>> {
+        self.rest = after_time_stamp(self.rest);
         let (line, at, hints) = (first_line(self.rest), offset(self.text, self.rest), self.hints);
         if at == 0 && csplib::is_param(self.text) {
             return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));

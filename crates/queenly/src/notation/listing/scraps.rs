@@ -79,7 +79,8 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         && token::has(&[row, column], &[Is::Number]));
     let is_part = columns[0] > 1
         || (record.holds_data() && record.offset(scrap) > record.at && columns.contains(&2))
-        || (shape.has_pairs && is_pair);
+        || (shape.has_pairs && is_pair)
+        || (shape.has_slashes && pattern!(r"^\W*\d+/\d+\W*$").is_match(line));
     // Far more small numbers than words, whatever stands between them, or a board's worth of any.
     let joined = count(&words, |it| first == line && !line.contains(':') && words::is_number(it));
     let apart = count(&tokens, |token| token.text.parse::<f64>().is_ok());

@@ -24,8 +24,8 @@ pub struct Shape {
     pub has_lists: bool,
     /// Whether lists start with a blank cell, so that one tells no header from a board.
     pub is_indented: bool,
-    /// Whether the first number of each list only counts the lists.
-    pub is_numbered: bool,
+    /// How many cells at the start of each list only count the lists: a number, and perhaps a dash.
+    pub lead: usize,
     pub has_pairs: bool,
     /// Whether each `line` gives one row its column: `Row 3: 8`.
     pub assigns: bool,
@@ -33,6 +33,8 @@ pub struct Shape {
     pub descends: bool,
     /// Whether boards are chess squares or FENs, so that a word such as `Q3` is part of one.
     pub has_chess: bool,
+    /// Whether boards have slashes, so that a word such as `1/3` is part of one.
+    pub has_slashes: bool,
     /// The length of the numbers that are boards, a digit a row, or else rows of a matrix.
     pub digits: Option<usize>,
     pub is_matrix: bool,
@@ -94,6 +96,7 @@ impl Shape {
         let lists = pieces.clone().filter(|it| it.kind == Row && !is_pair(it) && it.is_list());
         let squares = count(pieces.clone(), |piece| piece.kind == Squares);
         let has_pairs = count(pieces.clone(), is_pair) > 1;
+        let has_slashes = |it: &Record| it.holds_data() && it.text.matches('/').count() > 3;
         let mut shape = Shape {
             size: hints.size.unwrap_or(size),
             has_boards: size > 0 || has_pairs || squares > 1 || has(&|it| it.kind == Pairs),
@@ -102,6 +105,7 @@ impl Shape {
             has_pairs,
             has_chess: has(&|it| matches!(it.kind, Board(.., Style::Fen)))
                 || has(&|it| it.kind == Squares && (it.len() > 2 || size == 0)),
+            has_slashes: records.iter().any(has_slashes),
             ..Shape::default()
         };
         let runs = records.split(|it| !matches!(it.pieces[..], [Piece { kind: Number, .. }]));
@@ -145,12 +149,15 @@ impl Shape {
     fn learn_lists(&mut self, lists: Vec<&[Cell]>, hints: &Hints) {
         let (all, (width, _)) = (lists.len(), commonest(lists.iter().map(|list| list.len())));
         let counts = |first| lists.iter().zip(first..).all(|(list, it)| list[0].value == it);
-        let fits = |list: &[Cell], base| numbers(list).all(|n| n >= base && n + 1 < base + width);
+        let is_dashed = |list: &&[Cell]| list.get(1).is_some_and(|cell| cell.is_one_of("-"));
+        let lead = 1 + usize::from(all > 1 && lists.iter().all(is_dashed));
+        let fits = |it: &[Cell], base| numbers(it).all(|n| n >= base && n + lead < base + width);
         let most_fit = (0..2).any(|base| 4 * count(&lists, |it| fits(&it[1..], base)) > 3 * all);
-        let is_told = |size| size + 1 == width && (all > 1 || hints.keeps_other_sizes && most_fit);
+        let is_told =
+            |size| size + lead == width && (all > 1 || hints.keeps_other_sizes && most_fit);
         let suits = hints.size.map_or(all > 1 && most_fit, is_told);
-        self.is_numbered = width > 4 && (counts(0) || counts(1)) && suits;
-        let lists = lists.iter().map(|list| &list[usize::from(self.is_numbered)..]);
+        self.lead = if width > 3 + lead && (counts(0) || counts(1)) && suits { lead } else { 0 };
+        let lists = lists.iter().map(|list| &list[self.lead..]);
         let (has, told) = (|list, it| numbers(list).any(|n| n == it), hints.size.unwrap_or(0));
         let shown = lists.filter(|list| has(list, 0) != has(list, told.max(list.len())));
         let (base, count) = commonest(shown.map(|list| usize::from(!has(list, 0))));
