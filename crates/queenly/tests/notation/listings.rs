@@ -354,6 +354,8 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
         (any, "2 4 1 3 True\n3 1 4 2 True"),
         (any, "• 2 4 1 3 ✓\n• 3 1 4 2 ✓"),
         (any, "①2 4 1 3\n② 3 1 4 2"),
+        (any, "10113: 2413\n10142: 3142"),
+        (any, "12345 nodes, board 2413\n12399 nodes, board 3142"),
         (any, "N=4: 2413\nN=4: 3142"),
         (any, "Enter N :- 2 4 1 3\n3 1 4 2"),
         (any, "\t0100\n\t0001\n\t1000\n\t0010\n\n\t0010\n\t1000\n\t0001\n\t0100"),
@@ -366,7 +368,6 @@ fn frames_labels_and_rules_do_not_change_the_boards() {
     }
     for (text, plain) in [
         ("Q****\n**Q**\n****Q\n*Q***\n***Q*", "1 3 5 2 4"),
-        ("246135 in 1 ms\n362514 in 2 ms", "2 4 6 1 3 5\n3 6 2 5 1 4"),
         ("(1/2)\n(2/4)\n(3/1)\n(4/3)", "2 4 1 3"),
         ("[12:30:45] .Q..\n[12:30:45] ...Q\n[12:30:46] Q...\n[12:30:46] ..Q.", "2 4 1 3"),
         ("Enter N -> . * . .\n. . . *\n* . . .\n. . * .", "2 4 1 3"),

@@ -49,8 +49,8 @@ impl Listing<'_> {
         let empty = self.build.announced.filter(|_| is_own && record.pieces.iter().any(is_whole));
         // What is left of a board: a number or an ornament at their label, or a number under their title.
         let is_in_place = (is_labelled && has_lists) || is_label(&record.skeleton);
-        // Among lists, question marks are no ornament wherever they stand.
-        let is_unknown = has_lists && first.iter().any(|cell| cell.is_one_of("?"));
+        // `?-?-?-?` is a list wherever it stands, unlike the `????` of words in a lost encoding.
+        let is_unknown = has_lists && record.text.contains("?-?");
         let is_rest = match first.kind {
             Kind::Number => {
                 is_in_place || (self.is_under_title && has_lists && record.words.is_empty())
@@ -88,10 +88,7 @@ impl Listing<'_> {
             return (is_row && token::is_bits(digits)).then(|| vec![row]);
         }
         let is_announced = label.ends_with([':', '=']) || (label.is_empty() && length > 4);
-        // Words that follow a later number say nothing of this one: `246135 in 3 ms`.
-        let after = skeleton.strip_prefix(" 0").filter(|_| label.is_empty());
-        let about = after.and_then(|it| it.split(" 0").next()).unwrap_or(skeleton);
-        let is_announced = is_announced && is_whole && prose::may_count(about);
+        let is_announced = is_announced && is_whole && prose::may_count(skeleton);
         let is_board = match length {
             // After the first board, a digit is a total, unless it stands in a list.
             1 if is_bare => is_whole && (self.build.boards() == 0 || record.text.contains("[0]")),

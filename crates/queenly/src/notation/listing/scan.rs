@@ -30,22 +30,29 @@ fn describe<'a>(mut record: Record<'a>, prose: &mut Prose) -> Record<'a> {
     if !record.words.is_empty() || !record.label.is_empty() {
         let words = Vec::from_iter(record.words.iter().map(|it| words::split(it))).join(&",");
         (record.facts, record.skeleton) = (prose.facts(&words), line::skeleton(text));
-        // A long number that comes first or after a colon, or else any that comes last.
-        let first = words.first().copied().filter(|it| it.len() > 4);
+        // A long number after a colon, or else one at either end.
         let long = words.windows(2).filter(|it| matches!(it[0], ":" | "=") && it[1].len() > 3);
         let framed = words.iter().rfind(|it| !")]}>|*".contains(**it)).filter(|it| it.len() > 3);
-        let last = words.iter().rfind(|&&it| it != ".").into_iter().chain(framed).copied();
-        let mut figures = first.into_iter().chain(long.map(|pair| pair[1])).chain(last);
-        // Beside a size, it must have a digit for each row: `N = 4: 2413`.
-        let fits = |it: &Fact, size| (it.claim, it.number) == (Claim::Size, Some(size)) && size > 3;
-        let is_free = |word: &str| record.facts.iter().all(|it| fits(it, word.len() as u128));
-        let is_figure = |it: &&str| words::integer(it).is_some() && is_free(it);
-        if let Some(figure) = figures.find(is_figure).filter(|_| !record.holds_data()) {
+        let ends =
+            [words.iter().rfind(|&&it| it != "."), framed, words.first().filter(|it| it.len() > 4)];
+        let mut figures = long.map(|pair| pair[1]).chain(ends.into_iter().flatten().copied());
+        if let Some(figure) =
+            figures.find(|it| words::integer(it).is_some() && is_free(&record, it))
+        {
             record.label = line::skeleton(&text[..offset(text, figure) as usize]);
             record.figure = Some(figure);
         }
     }
     record
+}
+
+/// Whether a line's number could be a board. The line may state nothing but a size that is the
+/// number's length: `N = 4: 2413`.
+fn is_free(record: &Record, number: &str) -> bool {
+    let size = (Claim::Size, Some(number.len() as u128));
+    let line = pattern!(r"^( (n|x|queens|solution|0|\W))* [:=] 0$");
+    let is_size = |it: &Fact| (it.claim, it.number) == size && line.is_match(&record.skeleton);
+    !record.holds_data() && record.facts.iter().all(|it| number.len() > 3 && is_size(it))
 }
 
 /// Invariant: every `&str` that it holds or takes is a part of `text`.
@@ -63,7 +70,9 @@ fn first_line(text: &str) -> &str {
 
 /// A text less the time that a log writes before each line's words or values.
 fn after_time_stamp(text: &str) -> &str {
-    let stamp = pattern!(r"^(\[?(\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d([.,]\d{3,})?Z?\]? +)\S");
+    let stamp = pattern!(
+        r"^(\[?(\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d([.,]\d{3,})?Z?\]? +)([^\s\d]|\d+[^\s\d]|\d+ +\S)"
+    );
     let has_colon = text.bytes().take(16).any(|byte| byte == b':');
     &text[has_colon.then(|| stamp.captures(text)).flatten().map_or(0, |found| found[1].len())..]
 }
