@@ -41,8 +41,8 @@ impl<'a> Marks<'a> {
         let has_zero = is_numbered && count(cells.clone(), |cell| cell.value == 0) == 1;
         let all: Vec<char> = cells.clone().map(|cell| mark_of(cell, hints, has_zero)).collect();
         // Where the queens are 1s, any other number is a stray one.
-        let are_ones =
-            count(all.iter().zip(cells.clone()), |it| (*it.0, it.1.value) == ('1', 1)) > 1;
+        let is_one = |(&mark, cell): (&char, &Cell)| mark == '1' && cell.value == 1;
+        let are_ones = is_numbered && count(all.iter().zip(cells.clone()), is_one) > 1;
         let mut kinds: Vec<MarkKind> = Vec::new();
         for (&mark, cell) in all.iter().zip(cells).filter(|(mark, _)| **mark != BLOCKED) {
             let is_stray = (size == 1 || (are_ones && mark == '1')) && cell.number() > Some(1);

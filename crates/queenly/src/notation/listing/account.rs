@@ -50,13 +50,14 @@ impl Listing<'_> {
         // What is left of a board: a number or an ornament at their label, or a number under their title.
         let is_in_place = (is_labelled && has_lists) || is_label(&record.skeleton);
         // `?-?-?-?` is a list wherever it stands, unlike the `????` of words in a lost encoding.
-        let is_unknown = has_lists && record.text.contains("?-?");
+        let is_unknown = || has_lists && record.text.contains("?-?");
         let is_rest = match first.kind {
             Kind::Number => {
                 is_in_place || (self.is_under_title && has_lists && record.words.is_empty())
             }
-            Kind::Row if first.between != Between::Nothing => false,
-            Kind::Row => (is_in_place || is_unknown) && first.is_filler(),
+            Kind::Row if first.between == Between::Nothing => {
+                first.is_filler() && (is_in_place || is_unknown())
+            }
             _ => false,
         };
         empty.or(is_rest.then_some(record.at))

@@ -98,9 +98,9 @@ fn sense(clause: &str) -> Sense {
     let clause = framed.replace(&clause, "$1 N");
     // Before what it counts, a number needs no frame, and `#` makes it no ordinal.
     let counted = pattern!(&format!(
-        r"(?:^ # N|(?:^ #)? [(\[{{<] N [)\]}}>])(( ({KINDS}))* (({NOUNS}|{BOARDS}) |[种个组]))|^ # N( (- )?queen| 个?皇后)"
+        r"(?:^ # N|(?:^ #)? [(\[{{<] N [)\]}}>])((?: (?:{KINDS}))* (?:(?:{NOUNS}|{BOARDS}) |[种个组]))|^ # N( (?:- )?queen| 个?皇后)"
     ));
-    let clause = counted.replace(&clause, " N${1}${6}");
+    let clause = counted.replace(&clause, " N$1$2");
     // Every way to tie a number to its label is as good as a colon: `is`, `:-`, `-->`, `...`.
     let tie = pattern!(r"( (is|are|was|为|[:=→~]|(- )?[-=>] >|\. \.)( [-.>])*)+ N");
     let clause = &tie.replace(&clause, " : N");

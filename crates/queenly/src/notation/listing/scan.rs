@@ -73,8 +73,10 @@ fn after_time_stamp(text: &str) -> &str {
     let stamp = pattern!(
         r"^(\[?(\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d([.,]\d{3,})?Z?\]? +)([^\s\d]|\d+[^\s\d]|\d+ +\S)"
     );
-    let has_colon = text.bytes().take(16).any(|byte| byte == b':');
-    &text[has_colon.then(|| stamp.captures(text)).flatten().map_or(0, |found| found[1].len())..]
+    // Most lines are ruled out by their first bytes, with no search.
+    let may_be_stamp = token::digits(text.strip_prefix('[').unwrap_or(text)).len() > 1
+        && text.bytes().take(16).any(|byte| byte == b':');
+    &text[may_be_stamp.then(|| stamp.captures(text)).flatten().map_or(0, |found| found[1].len())..]
 }
 
 impl<'a> Scanner<'a> {
