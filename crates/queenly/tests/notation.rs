@@ -11,4 +11,5 @@ mod notation {
     mod refusals;
     mod round_trip;
     mod strict;
+    mod tables;
 }

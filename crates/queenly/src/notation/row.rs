@@ -97,7 +97,9 @@ pub fn pieces(tokens: &[Token], bracket: Option<char>, at: u32) -> Result<Vec<Pi
     let pair = |row, column| Piece::new(Kind::Pairs, at, vec![row, column]);
     Ok(vec![match (bracket, &cells[..]) {
         (_, [_]) if is_number => Piece::new(Kind::Number, at, cells),
-        (_, [_, _]) if length == 1 && are_all(&|token| is_bits(token.text)) => {
+        (_, [_, _])
+            if length == 1 && are_all(&|it| it.text.len() > 3 && token::is_digits(it.text)) =>
+        {
             Piece::new(Kind::Number, at, trimmed(&cells).to_vec())
         }
         (Some('('), &[row, column]) if row.number().is_some() => pair(row, column),

@@ -207,7 +207,8 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
     let body = tokens.rsplit(|it| it.is == Colon).next().unwrap_or_default();
     let is_sole = !has(body, &[Word]) && count(body, |it| it.is == Mark || it.ends_a_cell()) < 3;
     let are_spelled = is_sole || body.iter().any(|it| it.is == Run && it.has_queen());
-    let is_list = count(&tokens, |it| it.cell.number() > Some(1)) > 1 && values > 4;
+    let is_list =
+        count(&tokens, |it| it.is == Square || it.cell.number() > Some(1)) > 1 && values > 4;
 
     let largest = hints.size.unwrap_or(0).max(702) as u64;
     for (index, Token { is, text, cell }) in tokens.iter_mut().enumerate() {

@@ -1,5 +1,7 @@
 //! Words, and the skeleton that the lines of one print statement have in common.
 
+use std::borrow::Cow;
+
 use super::token::digits;
 
 /// Whether a word is in a list of them. Chinese has no spaces, so there a part of the word will do.
@@ -52,13 +54,18 @@ pub fn integer(word: &str) -> Option<u128> {
     word.strip_suffix(".0").unwrap_or(word).replace(',', "").parse().ok()
 }
 
+/// A clause with a colon for every way to tie its number `N` to a label: `is`, `:-`, `-->`, `...`.
+pub fn tied(clause: &str) -> Cow<'_, str> {
+    pattern!(r"( (is|are|was|为|[:=→~]|(- )?[-=>] >|\. \.)( [-.>])*)+ N").replace(clause, " : N")
+}
+
 /// Whether a number below zero, or not whole, is a total gone wrong in a clause where it is `N`.
 /// A fraction after a bare `Total:` may be a time, and `ans = -1` says that there is no solution.
 pub fn is_bad_total(clause: &str, number: &str) -> bool {
     let noun = pattern!(
-        r"( (solutions|ways|count|cnt)|(解|方案)\S{0,2}数.?)( found| is| \W| _)* N|N(( \w+)? (solutions|ways) ($|[^:=])| [个种组])"
+        r"( (solutions|ways|count|cnt)|(解|方案)\S{0,2}数.?)( found| \W| _)* N|N(( \w+)? (solutions|ways) ($|[^:=])| [个种组])"
     );
-    noun.is_match(clause)
+    noun.is_match(&tied(clause))
         || (number.starts_with('-') && (number != "-1" || has(clause, "total 总 共")))
 }
 

@@ -78,12 +78,8 @@ impl Builder<'_> {
             let goes_on = later.is_some_and(|later| later.number.wrapping_sub(number) == 1);
             let is_small = next.is_some_and(|size| number <= 2 * size);
             let is_only_size = self.document.sizes_stated == 1 && self.hints.size.is_none();
-            let own_line = || said[index..].iter().take_while(|it| it.at == at);
             let ends_size = last != next && (1..self.boards()).contains(&run);
             let role = match claim {
-                Size if matches!(number, 2 | 3) && own_line().any(|it| it.claim == Denial) => {
-                    continue;
-                }
                 // The only size is that of the boards, even if it comes after them.
                 Size if is_only_size && next.is_none() && number != size => {
                     let (found, stated, line) = (size as usize, number as usize, self.line(at));

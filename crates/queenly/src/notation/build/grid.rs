@@ -22,6 +22,14 @@ impl Piece {
             && !self.is_header()
     }
 
+    /// How many squares a drawn row has, less its frame and the numbers that label it.
+    pub fn squares(&self) -> usize {
+        let cells = if marks_every_square(self) { trimmed(self) } else { self };
+        let ends = [cells.first(), cells.last()].into_iter().flatten();
+        let is_frame = |it: &Cell| it.is_blank() && self.between == Between::Bars;
+        cells.len().saturating_sub(count(ends, |it| is_frame(it) || it.number() > Some(1)))
+    }
+
     pub fn is_numeric(&self) -> bool {
         self.iter().all(|cell| cell.suits_a_list() || cell.mark() == Some(Cell::NEGATIVE))
     }

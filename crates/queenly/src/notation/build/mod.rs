@@ -20,6 +20,8 @@ pub struct Builder<'a> {
     pub announced: Option<u32>,
     /// Whether pairs are columns that each follow the number of their row: `Row 3: 8`.
     pub pairs_are_columns: bool,
+    /// Whether each list has its grid, and so may give a row for each column.
+    pub draws_lists: bool,
     document: Document,
     said: Vec<claims::Said>,
     /// How many boards in a row have had the last one's size.
@@ -68,7 +70,17 @@ impl<'a> Builder<'a> {
         squares.iter().for_each(|squares| pack(squares, steps));
         // Many programs print each solution in two notations, such as a list and a picture.
         let is_same = |it: &Packed| it.size == size && steps[it.start..start] == steps[start..];
-        if boards.last().is_some_and(is_same) && !self.notations.contains(&discriminant(&style)) {
+        let is_turned = |it: &Packed| {
+            let (side, mut turned) = (u64::from(size), Vec::new());
+            let mut queens =
+                Vec::from_iter(squares[0].iter().map(|it| it % side * side + it / side));
+            queens.sort_unstable();
+            [&queens[..], &[]].iter().for_each(|squares| pack(squares, &mut turned));
+            (it.style == Style::Grid) != (style == Style::Grid)
+                && (it.size, &steps[it.start..start], squares[1]) == (size, &turned, &[])
+        };
+        let last = boards.last().filter(|_| !self.notations.contains(&discriminant(&style)));
+        if last.is_some_and(|it| is_same(it) || (self.draws_lists && is_turned(it))) {
             steps.truncate(start);
         } else {
             self.run = 1 + boards.last().filter(|last| last.size == size).map_or(0, |_| self.run);

@@ -33,8 +33,8 @@ pub fn read(text: &str) -> Result<Piece> {
             number.map_err(|_| malformed(format!("{key} must be a whole number"), at))?
         } else if ["blocks", "init", "diags"].contains(&key) {
             // The published lists end in a spare comma, which JSON does not allow.
-            let list = json::respelled(rest, at)?;
-            rest = &rest[list.len()..];
+            let (list, quotes) = json::respelled(rest, at)?;
+            rest = &rest[list.len() - quotes.len()..];
             let pairs = serde_json::from_str(&(number.to_owned() + &list));
             pairs.map_err(|_| malformed(format!("{key} must be a list of pairs"), at))?
         } else {

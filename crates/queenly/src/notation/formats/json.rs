@@ -39,27 +39,42 @@ impl<'de> Visitor<'de> for Members {
 }
 
 /// The object or the array that starts a text, respelled as JSON if it is as Python prints it or
-/// has spare commas. Every byte keeps its offset.
-pub fn respelled(text: &str, at: u32) -> Result<String> {
-    let parts = pattern!(r#""(\\.|[^"])*"|'(\\.|[^'])*'|None|True|False|,\s*[\])}]|[\[\](){}]"#);
-    let (mut json, mut depth) = (String::new(), 0);
+/// has spare commas, and the offsets of the quotes that this adds.
+pub fn respelled(text: &str, at: u32) -> Result<(String, Vec<u32>)> {
+    let parts = pattern!(
+        r#""(\\.|[^"])*"|'(\\.|[^'])*'|\w+:|None|True|False|NaN|nan|-?inf|-?Infinity|,\s*[\])}]|[\[\](){}]"#
+    );
+    let (mut json, mut quotes, mut open) = (String::new(), Vec::new(), Vec::new());
     for found in parts.find_iter(text) {
-        let part = found.as_str();
-        json += &text[json.len()..found.start()];
-        json += &match part.as_bytes()[0] {
-            b'"' => part.to_owned(),
-            b'\'' => format!("\"{}\"", part[1..part.len() - 1].replace('"', "'")),
-            b'N' => "null".to_owned(),
-            _ => part.replace(',', " ").replace('(', "[").replace(')', "]").to_lowercase(),
+        json += &text[json.len() - quotes.len()..found.start()];
+        let (part, start) = (found.as_str(), at + json.len() as u32);
+        let (word, last) = (part.trim_end_matches(':'), part.as_bytes()[part.len() - 1]);
+        json += &match (part, last) {
+            (_, b'"') => part.to_owned(),
+            (_, b'\'') => format!("\"{}\"", part[1..part.len() - 1].replace('"', "'")),
+            ("None", _) => "null".to_owned(),
+            ("True" | "False", _) => part.to_lowercase(),
+            (_, b'[' | b'(' | b'{') => {
+                // A set of tuples is an array too.
+                let is_array = last != b'{' || text[found.end()..].starts_with('(');
+                open.push(if last == b'{' && is_array { '}' } else { ')' });
+                (if is_array { "[" } else { "{" }).to_owned()
+            }
+            (_, b']' | b')' | b'}') => {
+                part.replace(',', " ").replace(open.pop().unwrap_or(')'), "]")
+            }
+            _ => {
+                quotes.extend([start, start + 1 + word.len() as u32]);
+                format!("\"{word}\"{}", &part[word.len()..])
+            }
         };
-        depth += isize::from(json.ends_with(['[', '{'])) - isize::from(json.ends_with([']', '}']));
-        if depth > MAX_DEPTH as isize {
+        if open.len() > MAX_DEPTH {
             return Err(Problem::TooDeep.at(at + found.start() as u32));
-        } else if depth <= 0 {
-            return Ok(json);
+        } else if open.is_empty() {
+            return Ok((json, quotes));
         }
     }
-    Ok(json.clone() + &text[json.len()..])
+    Ok((json.clone() + &text[json.len() - quotes.len()..], quotes))
 }
 
 /// The array that starts a text.
@@ -67,8 +82,24 @@ pub fn array(text: &str) -> serde_json::Result<&str> {
     <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text)).map(RawValue::get)
 }
 
-/// The length and the pieces of the array or the object that starts a text.
+/// The length and the pieces of the array or the object that starts a text, in either spelling.
 pub fn read(text: &str, at: u32, hints: &Hints) -> Result<(usize, Vec<Piece>)> {
+    let read = read_strictly(text, at, hints);
+    let Err(Misfit(Some(Problem::Malformed { .. }), _)) = read else { return read };
+    let (json, quotes) = respelled(text, at)?;
+    let back = |place: u32| place - quotes.partition_point(|&quote| quote < place) as u32;
+    let read = read_strictly(&json, at, hints);
+    let (length, mut pieces) = read.map_err(|Misfit(problem, at)| Misfit(problem, back(at)))?;
+    for Piece { kind, at, cells, .. } in &mut pieces {
+        let blocked =
+            if let Kind::Board(_, blocked, _) = kind { &mut blocked[..] } else { &mut [] };
+        cells.iter_mut().chain(blocked).for_each(|cell| cell.at = back(cell.at));
+        *at = back(*at);
+    }
+    Ok(((back(at + length as u32) - at) as usize, pieces))
+}
+
+fn read_strictly(text: &str, at: u32, hints: &Hints) -> Result<(usize, Vec<Piece>)> {
     let walk = Walk { text, at, hints };
     if !text.starts_with('{') {
         let array = array(text).map_err(|error| walk.malformed(error, text))?;
@@ -196,9 +227,16 @@ impl<'a> Walk<'a> {
         let (cell, is_nested) = (token::cell(bare, at), value.starts_with(['[', '{']));
         let number = cell.filter(|cell| cell.number().is_some()).map(|cell| vec![cell]);
         let row = token::cell(key.trim_start_matches(char::is_alphabetic), at);
+        let is_listed = || cell.is_none() && token::is_digits(key) && self.is_board(key, value);
+        // Counts are written as strings too: `"solutions": "14200"`.
+        let is_spelled = value != bare
+            && (4..=10).contains(&bare.len())
+            && token::is_digits(bare)
+            && !self.hints.expects_count
+            && names("solution board queens positions placement cols columns", key);
         let Object { fields, pieces, unknown } = object;
         let (field, cells) = match name.concat().to_lowercase().as_str() {
-            "" | "q" | "x" | "row" | "queen" if !is_nested && row.is_some() => {
+            "" | "q" | "x" | "row" | "queen" if row.is_some() && !is_nested && !is_listed() => {
                 let cells = row.into_iter().chain([cell.ok_or(unexpected(at))?]);
                 pieces.push(Piece::new(Kind::Pairs, at, cells.collect()));
                 return Ok(());
@@ -224,6 +262,8 @@ impl<'a> Walk<'a> {
             // A list, though it holds one number.
             let column = Piece::spelled(&value[1..2], at + 1).repeat(2);
             pieces.extend([Piece::new(Kind::Pairs, at, column), Piece::bare(Kind::End, at)]);
+        } else if names_boards() && is_spelled {
+            pieces.extend([Piece::spelled(bare, at + 1), Piece::bare(Kind::End, at)]);
         } else if names_boards() && (is_nested || self.is_board(key, value)) {
             pieces.extend(self.value(value, depth + 1)?);
             pieces.push(Piece::bare(Kind::End, at));

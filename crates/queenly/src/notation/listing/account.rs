@@ -18,6 +18,7 @@ impl Listing<'_> {
         if let Some(pieces) = self.of_the_shape(&record) {
             record.pieces = pieces;
             // Words that make a board say nothing else, unless it is its size.
+            record.facts.retain(|fact| fact.claim == Size);
             record.words.retain(|_| had_data || !record.facts.is_empty());
         }
         let is_gap = record.pieces.first().is_some_and(|piece| piece.kind == Kind::Gap);
@@ -81,16 +82,22 @@ impl Listing<'_> {
             return (is_row && row.is_filler()).then(|| vec![row]);
         };
         let is_whole = digits.len() == length;
-        if shape.is_matrix {
+        if shape.is_matrix && token::is_bits(digits) {
             // A number of another length is a ragged row if no total could look so or stand there.
             let above = self.block.iter().rev().take_while(|it| it.len() > 1 && it[0].value < 2);
             let is_ragged = || digits.starts_with('0') || above.count() % length > 0;
             let is_row = is_whole || (is_bare && digits.len() > 1 && is_ragged());
-            return (is_row && token::is_bits(digits)).then(|| vec![row]);
+            return is_row.then(|| vec![row]);
         }
         let is_announced = label.ends_with([':', '=']) || (label.is_empty() && length > 4);
         let is_announced = is_announced && is_whole && prose::may_count(skeleton);
         let is_board = match length {
+            _ if shape.is_matrix => {
+                let is_small = length > 3 && 2 * shape::small_digits(digits) > length;
+                is_whole
+                    && is_small
+                    && (is_bare || *label == shape.label || prose::names_columns(label))
+            }
             // After the first board, a digit is a total, unless it stands in a list.
             1 if is_bare => is_whole && (self.build.boards() == 0 || record.text.contains("[0]")),
             1 => is_announced && digits < "2" && self.build.boards() == 0,
@@ -121,12 +128,20 @@ impl Listing<'_> {
         if (is_title && !is_one_queen) || !record.holds_data() {
             self.close()?;
         }
-        facts.iter().for_each(|fact| self.build.say(fact.number.unwrap_or(0), fact.claim, *at));
         let has = |is: fn(Claim) -> bool| facts.iter().any(|fact| is(fact.claim));
         let has_total = has(|claim| claim != Size && claim != Denial);
-        // A size that has no solution, or comes with a total after its boards, binds no others.
-        let has_none = has(|claim| claim == Denial) && matches!(self.build.size(), Some(2 | 3));
-        let is_closing = has_none || (has_total && self.build.boards() > 0);
+        for fact in facts {
+            match (fact.claim, fact.number.unwrap_or(0)) {
+                // A size that is said to have no solution is no board's.
+                (Size, size @ (2 | 3)) if has(|claim| claim == Denial) => {
+                    self.build.state_size(size, *at);
+                    self.build.stated = None;
+                }
+                (claim, number) => self.build.say(number, claim, *at),
+            }
+        }
+        // A size that comes with a total after its boards binds no others.
+        let is_closing = has_total && self.build.boards() > 0;
         self.build.stated.take_if(|_| is_closing && has(|claim| claim == Size));
         if record.holds_data() || has_total { Ok(()) } else { self.remark(record) }
     }

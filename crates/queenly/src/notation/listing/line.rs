@@ -55,7 +55,7 @@ pub fn is_rule(line: &str) -> bool {
 
 /// The length of the number that counts a line: `3.`, `3-`, `3)`, `c)`, `(3)`, `[3,]`, `# 3`, `-- 3 --`.
 fn ordinal(line: &str) -> Option<usize> {
-    const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$)|[a-zA-Z]\) |\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
+    const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$| *[-=]+> *$)|[a-zA-Z]\) |\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
     // `0. 1. 0.` is a row of floats, `[1][0][0]` a row of squares, and `[1]` a list.
     let value = pattern!(r"^\s*(\d+\. +\d+\.(\s|$)|\[ *\d+,?\]\s*($|,|\[(\d\d?,?|[^\d\s]*)\]))");
     // Before a list between bars, a separator is enough: `Sol 1 -> | 2 | 4 | 1 | 3 |`.
@@ -124,7 +124,10 @@ fn bodies<'a>(
         let around = [before, after.first()].map(|token| token.map(|token| token.is));
         let is_enclosed = around == [Some(Is::Open), Some(Is::Close)];
         let bracket = before.filter(|_| is_enclosed).and_then(|open| open.cell.mark());
-        let stretch = if is_enclosed { stretch } else { trim(stretch, around) };
+        // After a label's own space, another is a blank square: `1:  ; ;Q; `.
+        let is_blank = |it: &Token| it.ends_a_cell() && text[..place(it)].ends_with(":  ");
+        let is_whole = is_enclosed || stretch.first().is_some_and(is_blank);
+        let stretch = if is_whole { stretch } else { trim(stretch, around) };
         let start = stretch.first().or(after.first()).map_or(text.len(), place);
         let (label, length) = (&text[..start], count(stretch, Token::is_value));
         let is_announced = label.trim_end_matches(OPENERS).ends_with([':', '=']);
@@ -137,6 +140,7 @@ fn bodies<'a>(
             Some('(') if length == 1 && record.holds_data() && !text[..taken].contains('(') => {
                 false
             }
+            _ if has_words && is_figure(label, stretch) => false,
             _ if !has_words || length > 3 || has_queen(Is::Run) => true,
             _ if length > 1 && !has_queen(Is::Mark) => true,
             Some(open) => open != '(' && (is_announced || (length == 0 && record.holds_data())),
@@ -155,6 +159,17 @@ fn bodies<'a>(
     Ok(head)
 }
 
+/// Whether a label says that values in brackets are a total or a size: `Total: [92]`, `shape: (8, 8)`.
+fn is_figure(label: &str, values: &[Token]) -> bool {
+    match values {
+        [Token { is: Is::Number, .. }] => words::has(&skeleton(label), "total count cnt 总数 个数"),
+        [rows, _, columns] if rows.text == columns.text && rows.cell.number() > Some(1) => {
+            words::has(&skeleton(label), "shape size")
+        }
+        _ => false,
+    }
+}
+
 /// A stretch less the separator on each side that belongs to the word there, and less a first
 /// number that only counts the rest: `1 -> 2 4 1 3`, `Solution 1 - 2 4 1 3`.
 fn trim<'t, 'a>(mut tokens: &'t [Token<'a>], around: [Option<Is>; 2]) -> &'t [Token<'a>] {
@@ -169,6 +184,7 @@ fn trim<'t, 'a>(mut tokens: &'t [Token<'a>], around: [Option<Is>; 2]) -> &'t [To
         _ => return tokens,
     };
     let are_numbers = rest.iter().all(|it| it.is == Is::Number || !it.is_value() || it.text == "-");
+    let are_numbers = are_numbers && has(rest, &[Is::Number]);
     let mut gaps = row::gaps(tokens);
     let Some((index, first)) = gaps.next().filter(|_| are_numbers) else { return tokens };
     let is_set_off = second.is != Is::Mark && (follows_word || first.is_some_and(|it| it != ','));

@@ -19,9 +19,11 @@ pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
     let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
     smallest::read(&mut sample, hints);
+    places::pass_over_start(&mut sample);
     let mut listing = blocks::Listing::default();
     (listing.build, listing.shape) = (Builder::new(text, *hints), shape::Shape::of(&sample, hints));
     listing.build.pairs_are_columns = listing.shape.assigns;
+    listing.build.draws_lists = listing.shape.draws_lists;
     sample.into_iter().map(Ok).chain(records).try_for_each(|record| listing.add(record?))?;
     listing.close()?;
     listing.build.finish(|number, size| listing.shape.may_be_part(number, size))

@@ -1,7 +1,8 @@
 //! Queens whose row and column stand among words: `x[1]=2`, `row 1, column 2`, or in a table.
 
+use super::line::{self, Record};
 use crate::notation::words::{self, is_in};
-use crate::notation::{Cell, Kind, Piece, Problem, Result, error::quoted, offset, token};
+use crate::notation::{Cell, Kind, Piece, Problem, Result, count, error::quoted, offset, token};
 
 /// The pairs of a line, if its words name rows and columns, or its numbers go in twos.
 pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
@@ -36,6 +37,38 @@ pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
     let parts = words.split_inclusive(|word| *word == "}");
     let parts = parts.filter(|part| part.iter().any(|word| cell(word).is_some()));
     parts.map(in_twos).collect::<Option<Vec<_>>>().filter(|pieces| !pieces.is_empty())
+}
+
+/// Makes a remark of the square that a search starts from, `First queen at (0, 1)`, if it stands
+/// before the boards and no other pair stands alone.
+pub fn pass_over_start(records: &mut [Record]) {
+    let is_pair = |it: &Record| matches!(&it.pieces[..], [it] if it.len() == 2);
+    let mut data = records.iter_mut().filter(|record| record.holds_data()).peekable();
+    if let Some(first) = data.next().filter(|it| is_pair(it) && it.pieces[0].kind == Kind::Pairs)
+        && words::has(&first.skeleton, "first start starting initial 初始 起始")
+        && !words::has(&first.skeleton, "solution answer board queens [ 解")
+        && data.peek().is_some()
+        && data.all(|record| !is_pair(record))
+    {
+        first.pieces.clear();
+    }
+}
+
+/// Whether a text starts with one name whose numbers count up, `row1,row2,row3,row4`, over a line of
+/// as many numbers. Names that could be a board's squares are left to the listing's shape.
+pub fn starts_with_header(text: &str) -> bool {
+    let mut lines = text[..text.floor_char_boundary(4096)].lines();
+    let words = words::split(lines.next().unwrap_or_default());
+    let gaps = Vec::from_iter(words.split(|word| words::is_number(word)));
+    let Some(names @ [name, _, _, ..]) = gaps.get(1..gaps.len() - 1) else { return false };
+    let numbers = words.iter().filter_map(|word| words::integer(word));
+    let counts = |first| numbers.clone().eq((first..).take(names.len() + 1));
+    let is_file = name.last().is_some_and(|it| pattern!("^[a-pA-P]$").is_match(it));
+    let is_name = !is_file && name.concat().contains(char::is_alphabetic);
+    let next = lines.find(|it| !it.is_empty() && !line::is_rule(it)).unwrap_or_default();
+    let is_table =
+        count(next.split([',', ';', '\t', '|', ' ', '"']), token::is_digits) > names.len();
+    is_name && is_table && names.iter().all(|it| it == name) && (counts(0) || counts(1))
 }
 
 /// The pair of a line under a header such as `queen,row,column`, or the end of a board if it is

@@ -40,10 +40,10 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     let harmless = format!("^( ({HARMLESS}|{things}|{KINDS}|[0×→[:punct:]]))*");
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let rules: [(Sense, &str); _] = [
-        (Other, r"[/\\] N ([-_] )?queen|N ([-_] )?queens? \. (py|c|cpp|java|js|rs|exe|out) "),
+        (Other, r"@ N|[/\\] N ([-_] )?queen|N ([-_] )?queens? \. (py|c|cpp|java|js|rs|exe|out) "),
         (Size(1, u128::MAX), " (n :|(for|with) n|(for|of|board) size( :)?|n 的值为?( :)?) N"),
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
-        (Side, "N ([x×*]|by) 0|0 ([x×*]|by) N"),
+        (Side, r"N ([x×*]|by) 0|0 ([x×*]|by) N| (shape|size)( \W)* [(\[] (N , 0|0 , N) [)\]]"),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
         (Size(1, u128::MAX), "N ([-_] queen|queens? (problem|puzzle)|queens (:|$))"),
         (Size(1, u128::MAX), "(^|[^:=]) N 个?皇后|N 个?皇后[^数个]"),
@@ -64,7 +64,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Is(Count), r"^ found N $|queens? \( 0 \) : N $"),
         // A word or a mark must tie the number to its label, unlike in `f(8)`, `n-1` or `0-based`.
         (Other, &format!("!( ({TIES}|[-:,;>|.!?])|[^ -~]) N")),
-        (Other, r" n - N|N (%|- [a-z])| total queens( placed)?( \W)* N"),
+        (Other, r" n - N|, N for (one|all) |N (%|- [a-z])| total queens( placed)?( \W)* N"),
         (Other, &format!(" ({COSTS}|took) .*N|N ({things}) |N ({COSTS}) ([^:=]|$)")),
         (Is(Total), &format!(" ({NOUNS})( .*[^-.])? N")),
         // A unit follows.
@@ -101,9 +101,7 @@ fn sense(clause: &str) -> Sense {
         r"(?:^ # N|(?:^ #)? [(\[{{<] N [)\]}}>])((?: (?:{KINDS}))* (?:(?:{NOUNS}|{BOARDS}) |[种个组]))|^ # N( (?:- )?queen| 个?皇后)"
     ));
     let clause = counted.replace(&clause, " N$1$2");
-    // Every way to tie a number to its label is as good as a colon: `is`, `:-`, `-->`, `...`.
-    let tie = pattern!(r"( (is|are|was|为|[:=→~]|(- )?[-=>] >|\. \.)( [-.>])*)+ N");
-    let clause = &tie.replace(&clause, " : N");
+    let clause = &words::tied(&clause);
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
         Some((Is(_), ..)) if classes.is_match(clause) => Is(Classes),
@@ -217,14 +215,20 @@ pub fn names_a_row(skeleton: &str) -> bool {
     has(skeleton, "row rank 行")
 }
 
-/// Whether a label is only a number and a colon, as a row's may be: `3:`, `3: |`.
+/// Whether a label is only a number and its mark, as a row's may be: `3:`, `3: |`, `[3]`.
 pub fn is_row_number(skeleton: &str) -> bool {
-    matches!(skeleton, " 0 :" | " 0 : |")
+    matches!(skeleton, " 0 :" | " 0 : |" | " [ 0 ]" | " [ 0 ] |")
 }
 
 /// Whether a line says where a queen stands: `Queen 0 at column 1`, `Place a queen at position 2`.
 pub fn places_a_queen(skeleton: &str) -> bool {
     has(skeleton, "queen 皇后") && has(skeleton, "position column col 位置 列")
+}
+
+/// Whether a label can only be that of a board's columns, if it stands before as many digits.
+pub fn names_columns(skeleton: &str) -> bool {
+    let names = "solution sol answer result board columns cols positions permutation 解 位置 列";
+    (has(skeleton, names) || skeleton.starts_with(" queens")) && may_count(skeleton)
 }
 
 pub fn names_a_board(skeleton: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use super::line::{self, Record};
 use super::{places, prose, prose::Fact, prose::Prose, shape};
-use crate::notation::error::{MAX_DEPTH, Misfit};
+use crate::notation::error::MAX_DEPTH;
 use crate::notation::formats::{csplib, csv, fen, json};
 use crate::notation::{Claim, Format, Hints, Is, Kind, Piece, Problem, Result, Token};
 use crate::notation::{count, offset, row, token, words};
@@ -47,12 +47,14 @@ fn describe<'a>(mut record: Record<'a>, prose: &mut Prose) -> Record<'a> {
 }
 
 /// Whether a line's number could be a board. The line may state nothing but a size that is the
-/// number's length: `N = 4: 2413`.
+/// number's length, `N = 4: 2413`, or what may as well be a count: `sol = 2413`.
 fn is_free(record: &Record, number: &str) -> bool {
     let size = (Claim::Size, Some(number.len() as u128));
     let line = pattern!(r"^( (n|x|queens|solution|0|\W))* [:=] 0$");
     let is_size = |it: &Fact| (it.claim, it.number) == size && line.is_match(&record.skeleton);
-    !record.holds_data() && record.facts.iter().all(|it| number.len() > 3 && is_size(it))
+    let is_sol = || number.len() > 1 && matches!(record.skeleton.as_str(), " sol = 0" | " sol : 0");
+    !record.holds_data()
+        && record.facts.iter().all(|it| (number.len() > 3 && is_size(it)) || is_sol())
 }
 
 /// Invariant: every `&str` that it holds or takes is a part of `text`.
@@ -95,6 +97,10 @@ impl<'a> Scanner<'a> {
             return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));
         } else if let Some(record) = self.prompt(line) {
             return Ok(record);
+        } else if at < 4096 && places::starts_with_header(self.rest) {
+            return Ok(self.take(line.len(), vec![Piece::bare(Kind::End, at)]));
+        } else if self.is_lone_fraction(line) {
+            return Ok(Record { words: vec![line], ..self.take(line.len(), Vec::new()) });
         }
         let sheet = self.sheet.as_mut().filter(|_| !line.is_empty());
         let fields = sheet.and_then(|sheet| sheet.next(at, hints));
@@ -111,6 +117,17 @@ impl<'a> Scanner<'a> {
         };
         let mut record = self.take(line.len(), Vec::new());
         line::read(&mut record, tokens, hints).map(|()| record)
+    }
+
+    /// Whether a line such as `3/92` is a title: pairs that are written so stand next to each other.
+    fn is_lone_fraction(&self, line: &str) -> bool {
+        let is_fraction = |it: &str| it.len() < 30 && pattern!(r"^\s*\d+/\d+\s*$").is_match(it);
+        line.contains('/') && is_fraction(line) && {
+            let before =
+                self.text[..offset(self.text, line) as usize].trim_end().lines().next_back();
+            let after = first_line(self.rest[line.len()..].trim_start());
+            !after.is_empty() && !is_fraction(after) && !before.is_some_and(is_fraction)
+        }
     }
 
     /// A line that needs no tokens: a blank, a rule, a row of a table, or a plain list.
@@ -169,11 +186,7 @@ impl<'a> Scanner<'a> {
         } else if !(has_keys || is_bare && line.contains("\\u")) {
             return Ok(None);
         }
-        let mut read = json::read(text, at, self.hints);
-        if let Err(Misfit(Some(Problem::Malformed { .. }), _)) = read {
-            read = json::read(&json::respelled(text, at)?, at, self.hints);
-        }
-        let ((length, pieces), label) = (read?, line::skeleton(label));
+        let ((length, pieces), label) = (json::read(text, at, self.hints)?, line::skeleton(label));
         Ok(Some(Record { label, words, ..self.take(start + length, pieces) }))
     }
 

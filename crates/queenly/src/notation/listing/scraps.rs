@@ -50,7 +50,8 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         _ => it.cell.number().map_or(it.cell.mark() == Some(Cell::NEGATIVE), |it| it <= largest),
     };
     let runs = |is: &dyn Fn(&Token) -> bool| -> Vec<usize> {
-        tokens.split(|it| !is(it) && !it.ends_a_cell()).map(|run| count(run, is)).collect()
+        let start = tokens.iter().take_while(|it| it.is == Is::Separator).count();
+        tokens[start..].split(|it| !is(it) && !it.ends_a_cell()).map(|run| count(run, is)).collect()
     };
     let (columns, figures) = (runs(&is_small), runs(&|token| token.is == Is::Number));
     let small = count(&words, |word| token::number(word).is_some_and(|it| it <= largest as u64));
@@ -72,13 +73,16 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
     let is_word = (shape.has_chess || (shape.digits > Some(3) && !shape.is_matrix))
         && (first == line || (word.len() > 4 && shape.digits == Some(word.len())))
         && (slips == 0 || (slips == 1 && word.chars().count() > 3))
-        && !pattern!(r"^#|^0\.|[:.)]$").is_match(word);
+        && !pattern!(r"^#|^0\.|[:.)]$|^\d+/\d+$").is_match(word);
     // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
     let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell()
         && column.is != Is::Open && !token::digits(row.text).is_empty()
         && token::has(&[row, column], &[Is::Number]));
-    let is_part = columns[0] > 1
-        || (record.holds_data() && record.offset(scrap) > record.at && columns.contains(&2))
+    // Outside a board's brackets, two numbers are other fields: `8 1 [0, 4, …]`.
+    let is_outside = record.holds_data()
+        && pattern!(r#"^[^\[\]]*\[[\[("' ]*$|^[\])"']*\][^\[(]*$"#).is_match(scrap);
+    let follows_board = record.holds_data() && record.offset(scrap) > record.at;
+    let is_part = (!is_outside && (columns[0] > 1 || (follows_board && columns.contains(&2))))
         || (shape.has_pairs && is_pair)
         || (shape.has_slashes && pattern!(r"^\W*\d+/\d+\W*$").is_match(line));
     // Far more small numbers than words, whatever stands between them, or a board's worth of any.

@@ -22,9 +22,12 @@ pub struct Shape {
     pub base: Option<Base>,
     pub has_boards: bool,
     pub has_lists: bool,
+    /// Whether each list has its grid, and so may give a row for each column.
+    pub draws_lists: bool,
     /// Whether lists start with a blank cell, so that one tells no header from a board.
     pub is_indented: bool,
-    /// How many cells at the start of each list only count the lists: a number, and perhaps a dash.
+    /// How many cells at the start of each list only count the lists: a bullet, or a number and
+    /// perhaps a dash.
     pub lead: usize,
     pub has_pairs: bool,
     /// Whether each `line` gives one row its column: `Row 3: 8`.
@@ -55,6 +58,7 @@ pub fn small_digits(digits: &str) -> usize {
 pub fn cells<const K: usize>(record: &Record) -> Option<[Cell; K]> {
     let is_words = !record.holds_data() && !record.words.is_empty() && record.facts.is_empty();
     let is_title = [" 0 of 0", "solution 0 / 0"].iter().any(|it| record.skeleton.contains(it));
+    let is_title = is_title || record.skeleton == " 0 / 0";
     let words = (is_words && !is_title).then(|| words::split(record.text))?.into_iter();
     Vec::from_iter(words.filter_map(|word| token::cell(word, record.offset(word)))).try_into().ok()
 }
@@ -82,6 +86,21 @@ fn head(record: &Record) -> Option<String> {
     Some(words::skeleton(&words::split(record.text.get(..200.min(end - record.at) as usize)?)))
 }
 
+/// How many queens are listed, if as many rows are drawn, and else 0. The sample may end between a
+/// list and its grid.
+fn listed_and_drawn<'a>(records: &[Record], figures: impl Iterator<Item = &'a str>) -> usize {
+    let (mut listed, mut drawn) = (0, 0);
+    figures.for_each(|it| if is_bits(it) { drawn += 1 } else { listed += it.len() });
+    for piece in records.iter().flat_map(|record| &record.pieces) {
+        match piece.kind {
+            Pairs | Squares => listed += piece.len() / 2,
+            Row if piece.is_list() => listed += trimmed(piece).len(),
+            _ => drawn += usize::from(piece.kind == Row && !piece.is_filler()),
+        }
+    }
+    if drawn >= listed - listed / 64 { listed } else { 0 }
+}
+
 impl Shape {
     pub fn of(records: &[Record], hints: &Hints) -> Shape {
         let pieces = records.iter().flat_map(|record| &record.pieces);
@@ -96,7 +115,8 @@ impl Shape {
         let lists = pieces.clone().filter(|it| it.kind == Row && !is_pair(it) && it.is_list());
         let squares = count(pieces.clone(), |piece| piece.kind == Squares);
         let has_pairs = count(pieces.clone(), is_pair) > 1;
-        let has_slashes = |it: &Record| it.holds_data() && it.text.matches('/').count() > 3;
+        let slashes =
+            records.iter().filter(|it| it.holds_data()).flat_map(|it| it.text.matches('/'));
         let mut shape = Shape {
             size: hints.size.unwrap_or(size),
             has_boards: size > 0 || has_pairs || squares > 1 || has(&|it| it.kind == Pairs),
@@ -105,7 +125,7 @@ impl Shape {
             has_pairs,
             has_chess: has(&|it| matches!(it.kind, Board(.., Style::Fen)))
                 || has(&|it| it.kind == Squares && (it.len() > 2 || size == 0)),
-            has_slashes: records.iter().any(has_slashes),
+            has_slashes: slashes.count() > 3,
             ..Shape::default()
         };
         let runs = records.split(|it| !matches!(it.pieces[..], [Piece { kind: Number, .. }]));
@@ -121,7 +141,13 @@ impl Shape {
         let assignment = assignment.or_else(|| shape.learn_descent(records, hints));
         let spelled =
             figures.iter().filter(|it| it.0.len() > 1 && Some(it.0.len()) == shape.digits);
-        let boards = records.iter().filter(|it| it.holds_data()).chain(spelled.map(|it| it.1));
+        // One list of four shows nothing: read by column, it is the other solution.
+        let listed = listed_and_drawn(records, spelled.clone().map(|it| it.0));
+        shape.draws_lists |= listed > 4;
+        // A grid shows its own damage, so beside grids the lines to match are those of the lists.
+        let is_grid = |it: &Record| it.pieces.iter().any(|it| it.kind == Row && !it.is_list());
+        let boards = records.iter().filter(|it| it.holds_data() && (listed < 4 || !is_grid(it)));
+        let boards = boards.chain(spelled.map(|it| it.1));
         let usual = |part: for<'r> fn(&'r Record) -> &'r str| {
             commonest(boards.clone().map(part).filter(|skeleton| !skeleton.is_empty())).0
         };
@@ -145,7 +171,7 @@ impl Shape {
             || self.digits.is_some_and(|it| it > 1 && (length <= it + 1 || !self.is_matrix))
     }
 
-    /// Lists are numbered if their first numbers count up, and the rest fit a board one smaller.
+    /// Lists have a lead if their first cells count up or are bullets, and the rest fit a smaller board.
     fn learn_lists(&mut self, lists: Vec<&[Cell]>, hints: &Hints) {
         let (all, (width, _)) = (lists.len(), commonest(lists.iter().map(|list| list.len())));
         let counts = |first| lists.iter().zip(first..).all(|(list, it)| list[0].value == it);
@@ -156,7 +182,9 @@ impl Shape {
         let is_told =
             |size| size + lead == width && (all > 1 || hints.keeps_other_sizes && most_fit);
         let suits = hints.size.map_or(all > 1 && most_fit, is_told);
-        self.lead = if width > 3 + lead && (counts(0) || counts(1)) && suits { lead } else { 0 };
+        let are_bullets = all > 1 && lists.iter().all(|list| list[0].is_one_of("-*+"));
+        let have_lead = counts(0) || counts(1) || are_bullets;
+        self.lead = if width > 3 + lead && have_lead && suits { lead } else { 0 };
         let lists = lists.iter().map(|list| &list[self.lead..]);
         let (has, told) = (|list, it| numbers(list).any(|n| n == it), hints.size.unwrap_or(0));
         let shown = lists.filter(|list| has(list, 0) != has(list, told.max(list.len())));
@@ -175,12 +203,15 @@ impl Shape {
         let is_in_order = rows.windows(2).all(|it| it[1] == it[0] + 1 || it[1] == rows[0]);
         let size = rows.into_iter().max()?;
         let is_padded = |it: &Record| it.figure.is_some_and(|it| it > "0" && it.starts_with('0'));
-        // A "position" may be a row, and so not the board that is drawn beside it.
-        let is_column = prose::places_a_queen(skeleton) && !words::has(skeleton, "position 位置");
+        let small =
+            count(alike.clone(), |it| it.1[1].number() <= Some(2 * size) && !is_padded(it.0));
+        // A "position" may be a row, or a square's place among all N².
+        let is_position = words::has(skeleton, "position 位置");
+        let is_column = prose::places_a_queen(skeleton) && (!is_position || 2 * small > all);
         let is_named = (prose::names_a_row(skeleton) || (is_column && is_in_order))
             && !alike.clone().flat_map(|it| it.0.figure).any(token::is_matrix_row);
-        let small = count(alike, |it| it.1[1].number() <= Some(2 * size) && !is_padded(it.0));
         (is_named || (!self.has_boards && 2 * small > all)).then_some(())?;
+        self.draws_lists = is_position;
         (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
         Some(skeleton)
     }
@@ -231,12 +262,22 @@ impl Shape {
         // Boards, a digit a row.
         let is_long = |it| (4..=10).contains(&it) || (it > 1 && hints.size == Some(it));
         let is_board = |it: &str| 2 * small_digits(it) > it.len() && !(is_only && is_bits(it));
-        let lengths = figures.iter().filter(|it| is_board(it.0)).map(|it| it.0.len());
-        let (length, all) = commonest(lengths.filter(|&length| is_long(length)));
+        let is_cost = |it: &Record| {
+            self.has_boards && !it.label.contains('0') && !prose::may_count(&it.label)
+        };
+        let lengths =
+            figures.iter().filter(|it| is_board(it.0) && !is_cost(it.1)).map(|it| it.0.len());
+        let rows = records.iter().flat_map(|it| &it.pieces).filter(|it| it.kind == Row);
+        let widths = tally(rows.filter(|row| !row.is_list()).map(Piece::squares));
+        let fits = |length| !self.has_boards || length == self.size || widths.contains_key(&length);
+        let (length, all) = commonest(lengths.filter(|&length| is_long(length) && fits(length)));
+        let is_named =
+            |it: &(&str, &Record)| it.0.len() == length && prose::names_columns(&it.1.label);
         let suits = match all {
             0 => false,
+            1 if self.has_boards => figures.iter().any(is_named),
             1 => is_free && hints.size.is_none_or(|size| size == length || all_figures.len() == 1),
-            _ => !self.has_boards || length == self.size,
+            _ => true,
         };
         // The columns of a large board, one a line, have every digit.
         let others = count(&bare, |it| it.len() != length || small_digits(it) < length);

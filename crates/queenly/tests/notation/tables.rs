@@ -1,0 +1,143 @@
+//! Listings with more on a line than the board: headers, other fields, and a second notation.
+
+use queenly::Board;
+use queenly::notation::{Problem, Reader, read};
+
+const GRIDS: [&str; 2] = ["0100\n0001\n1000\n0010", "0010\n1000\n0001\n0100"];
+
+#[track_caller]
+fn boards(text: &str) -> Vec<Board> {
+    let document = Reader::new().read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
+    document.entries().map(|entry| entry.board).collect()
+}
+
+fn lists(lists: &[&str]) -> Vec<Board> {
+    lists.iter().map(|list| read(list).unwrap()).collect()
+}
+
+/// Two lists, each over a grid whose rows stand where `frame` has its `@`.
+fn with_grids(lists: [&str; 2], frame: &str) -> String {
+    let row = |bits: &str| match frame {
+        "" => bits.to_owned(),
+        _ => frame.replace('@', bits.replace('0', ". ").replace('1', "Q ").trim_end()),
+    };
+    let grid = |bits: &str| bits.lines().map(row).collect::<Vec<_>>().join("\n");
+    format!("{}\n{}\n\n{}\n{}", lists[0], grid(GRIDS[0]), lists[1], grid(GRIDS[1]))
+}
+
+#[test]
+fn a_header_that_numbers_its_columns_is_no_board() {
+    for name in ["row@", "Row @", "col_@", "Q@", "q_@", "c@", "x[@]", "Queen @", "第@行", "皇后@"]
+    {
+        for gap in [",", ";", "\t", " | "] {
+            let names = ["1", "2", "3", "4"].map(|number| name.replace('@', number)).join(gap);
+            let rows = "2 4 1 3\n3 1 4 4".replace(' ', gap);
+            assert_eq!(boards(&format!("{names}\n{rows}")), lists(&["2 4 1 3", "3 1 4 4"]));
+        }
+    }
+    assert_eq!(boards("a1 a2 a3 a4\nb4 d3 a2 c1"), lists(&["1 1 1 1", "2 4 1 3"]));
+}
+
+#[test]
+fn titles_bullets_and_other_fields_are_no_part_of_a_board() {
+    for text in [
+        "n,id,board\n4,1,\"[1, 3, 0, 2]\"\n4,2,\"[2, 0, 3, 1]\"",
+        "4 1 [1, 3, 0, 2]\n4 2 [2, 0, 3, 1]",
+        "- 2 4 1 3\n- 3 1 4 2",
+        "* 2 4 1 3\n* 3 1 4 2",
+        "\t2413\n\t3142",
+        "sol = 2413\nsol = 3142",
+        "1/2\n2 4 1 3\n2/2\n3 1 4 2",
+        "1/2\nb4 d3 a2 c1\n2/2\nc4 a3 d2 b1",
+        "b4 d3 a2 c1 True\nc4 a3 d2 b1 True",
+        "1 =>\n.Q..\n...Q\nQ...\n..Q.\n2 =>\n..Q.\nQ...\n...Q\n.Q..",
+        "Queens@1b6d358\n2 4 1 3\n3 1 4 2",
+        "shape: (4, 4)\n(1, 3, 0, 2)\n(2, 0, 3, 1)",
+        "First queen at (0, 1)\n2 4 1 3\n3 1 4 2",
+        r#"{"1": "2 4 1 3", "2": "3 1 4 2"}"#,
+        r#"[{"id": 1, "board": "2413"}, {"id": 2, "board": "3142"}]"#,
+        "{'solutions': [{0: 1, 1: 3, 2: 0, 3: 2}, {0: 2, 1: 0, 2: 3, 3: 1}], 'time': nan}",
+        "{'solutions': {1: [1, 3, 0, 2], 2: [2, 0, 3, 1]}}",
+        "{'queens': {(0, 1), (1, 3), (2, 0), (3, 2)}}\n{'n': 4, queens: [2, 0, 3, 1]}",
+    ] {
+        assert_eq!(boards(text), lists(&["2 4 1 3", "3 1 4 2"]), "{text}");
+    }
+}
+
+#[test]
+fn a_labelled_row_keeps_its_empty_squares() {
+    assert_eq!(boards("1:  ;Q; ; \n2:  ; ; ;Q\n3: Q; ; ; \n4:  ; ;Q; "), lists(&["2 4 1 3"]));
+    for text in [
+        "[0] . Q . .\n[1] . . . .\n[2] Q . . .\n[3] . . . .",
+        "0\t- Q - - -\n1\t- - - - -\n2\tQ - - - -\n3\t- - - - -\n4\t- - - - -",
+    ] {
+        let size = text.lines().count();
+        assert_eq!(read(text), Reader::new().size(size).read("2 . 1").unwrap().board(), "{text}");
+    }
+}
+
+#[test]
+fn a_pair_that_may_be_what_is_left_of_a_board_is_one() {
+    for text in [
+        "First solution: (0, 1)\n2 4 1 3",
+        "2 4 1 3\nFirst queen at (0, 1)",
+        "Queen at (0, 1)\n2 4 1 3",
+    ] {
+        assert_eq!(boards(text).len(), 2, "{text}");
+    }
+    let error = Reader::new().read("1/2\n2/4\n3/1\n4/3\nNext\n1/3\nDone").unwrap_err();
+    assert_eq!(error.place.unwrap().line, 6);
+}
+
+#[test]
+fn a_total_or_a_size_in_brackets_binds() {
+    let document = Reader::new().read("2 4 1 3\nTotal: [3]").unwrap();
+    assert_eq!((document.entries().len(), document.total().unwrap().count), (1, 3));
+    let error = Reader::new().read("Board size: (5, 5)\n2 4 1 3 . .").unwrap_err();
+    assert_eq!(error.problem, Problem::StatedSize { found: 6, stated: 5, line: 1 });
+}
+
+#[test]
+fn an_error_in_pythons_spelling_has_its_place() {
+    for (text, column) in
+        [("{'queens': {0: 1, 1: 3, 2: 9, 3: 2}, 'n': 4}", 28), ("{'queens': [1, 3, 0, 2}}", 23)]
+    {
+        assert_eq!(read(text).unwrap_err().place.unwrap().column, column, "{text}");
+    }
+}
+
+#[test]
+fn digits_beside_their_grid_are_read_right_or_wrong() {
+    for frame in ["", "@", "| @ |", "|@|"] {
+        for label in ["", "Columns: ", "sol = ", "位置：", "第1次: "] {
+            let text =
+                |last| with_grids([&format!("{label}2413"), &format!("{label}{last}")], frame);
+            assert_eq!(boards(&text("3142")), lists(&["2 4 1 3", "3 1 4 2"]), "{}", text("3142"));
+            assert!(boards(&text("3144")).contains(&read("3 1 4 4").unwrap()), "{}", text("3144"));
+        }
+    }
+    assert_eq!(boards(&with_grids(["Time: 1234", "Time: 2211"], "| @ |")).len(), 2);
+    assert_eq!(boards("Columns: 2411\n.Q..\n...Q\nQ...\n..Q."), lists(&["2 4 1 1", "2 4 1 3"]));
+}
+
+#[test]
+fn a_list_that_is_cut_short_beside_its_grid_is_refused() {
+    let text = with_grids(["Columns: 2 4 1 3", "Columns: 3"], "Row: @");
+    assert_eq!(Reader::new().read(&text).unwrap_err().place.unwrap().line, 7);
+}
+
+#[test]
+fn a_list_by_column_and_its_grid_are_one_board() {
+    assert_eq!(boards(&with_grids(["3 1 4 2", "2 4 1 3"], "@")), lists(&["3 1 4 2", "2 4 1 3"]));
+    assert_eq!(boards("1 4 2 5 3\nQ....\n..Q..\n....Q\n.Q...\n...Q."), lists(&["1 4 2 5 3"]));
+    // These may as well be the two solutions.
+    assert_eq!(boards("3 1 4 2\n.Q..\n...Q\nQ...\n..Q.").len(), 2);
+
+    let placed = |rows: [usize; 4]| {
+        let lines = (0..4).map(|queen| format!("Queen {queen} position {}\n", rows[queen]));
+        boards(&(lines.collect::<String>() + ".Q..\n...Q\nQ...\n..Q."))
+    };
+    assert_eq!(placed([2, 0, 3, 1]), lists(&["3 1 4 2"]));
+    assert_eq!(placed([1, 7, 8, 14]), lists(&["2 4 1 3"]));
+    assert_eq!(placed([2, 0, 3, 3]), lists(&["3 1 4 4", "2 4 1 3"]));
+}
