@@ -35,6 +35,8 @@ fn a_header_that_numbers_its_columns_is_no_board() {
             assert_eq!(boards(&format!("{names}\n{rows}")), lists(&["2 4 1 3", "3 1 4 4"]));
         }
     }
+    let error = read("row1,row2,row3,row4\n2,4,oops,3").unwrap_err();
+    assert_eq!(error.problem, Problem::Unexpected { found: "oops".into() });
     assert_eq!(boards("a1 a2 a3 a4\nb4 d3 a2 c1"), lists(&["1 1 1 1", "2 4 1 3"]));
 }
 

@@ -54,20 +54,21 @@ pub fn pass_over_start(records: &mut [Record]) {
     }
 }
 
-/// Whether a text starts with one name whose numbers count up, `row1,row2,row3,row4`, over a line of
-/// as many numbers. Names that could be a board's squares are left to the listing's shape.
+/// Whether a text starts with one name whose numbers count, `row1,row2,row3,row4`, over a line of
+/// numbers. Names that could be a board's squares are left to the listing's shape.
 pub fn starts_with_header(text: &str) -> bool {
     let mut lines = text[..text.floor_char_boundary(4096)].lines();
     let words = words::split(lines.next().unwrap_or_default());
     let gaps = Vec::from_iter(words.split(|word| words::is_number(word)));
     let Some(names @ [name, _, _, ..]) = gaps.get(1..gaps.len() - 1) else { return false };
     let numbers = words.iter().filter_map(|word| words::integer(word));
-    let counts = |first| numbers.clone().eq((first..).take(names.len() + 1));
+    let counted = |first| first..=first + names.len() as u128;
+    let counts = |it| numbers.clone().eq(counted(it)) || numbers.clone().rev().eq(counted(it));
     let is_file = name.last().is_some_and(|it| pattern!("^[a-pA-P]$").is_match(it));
     let is_name = !is_file && name.concat().contains(char::is_alphabetic);
     let next = lines.find(|it| !it.is_empty() && !line::is_rule(it)).unwrap_or_default();
-    let is_table =
-        count(next.split([',', ';', '\t', '|', ' ', '"']), token::is_digits) > names.len();
+    let fields = next.split([',', ';', '\t', '|', ' ', '"']);
+    let is_table = count(fields, |field| !token::digits(field).is_empty()) > 1;
     is_name && is_table && names.iter().all(|it| it == name) && (counts(0) || counts(1))
 }
 

@@ -79,10 +79,10 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         && column.is != Is::Open && !token::digits(row.text).is_empty()
         && token::has(&[row, column], &[Is::Number]));
     // Outside a board's brackets, two numbers are other fields: `8 1 [0, 4, …]`.
-    let is_outside = record.holds_data()
-        && pattern!(r#"^[^\[\]]*\[[\[("' ]*$|^[\])"']*\][^\[(]*$"#).is_match(scrap);
+    let outside = pattern!(r#"^[^\[\]]*\[[\[("' ]*$|^[\])"']*\][^\[(]*$"#);
     let follows_board = record.holds_data() && record.offset(scrap) > record.at;
-    let is_part = (!is_outside && (columns[0] > 1 || (follows_board && columns.contains(&2))))
+    let has_two = columns[0] > 1 || (follows_board && columns.contains(&2));
+    let is_part = (has_two && !(record.holds_data() && outside.is_match(scrap)))
         || (shape.has_pairs && is_pair)
         || (shape.has_slashes && pattern!(r"^\W*\d+/\d+\W*$").is_match(line));
     // Far more small numbers than words, whatever stands between them, or a board's worth of any.
