@@ -161,7 +161,7 @@ fn passes(text: &str, demands_all: bool) -> bool {
 }
 
 #[track_caller]
-fn boards(reader: Reader, text: &str) -> Vec<Board> {
+pub fn boards(reader: Reader, text: &str) -> Vec<Board> {
     let document = reader.read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
     document.entries().map(|entry| entry.board).collect()
 }

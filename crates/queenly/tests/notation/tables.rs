@@ -7,8 +7,7 @@ const GRIDS: [&str; 2] = ["0100\n0001\n1000\n0010", "0010\n1000\n0001\n0100"];
 
 #[track_caller]
 fn boards(text: &str) -> Vec<Board> {
-    let document = Reader::new().read(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    document.entries().map(|entry| entry.board).collect()
+    super::listings::boards(Reader::new(), text)
 }
 
 fn lists(lists: &[&str]) -> Vec<Board> {

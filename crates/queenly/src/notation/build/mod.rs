@@ -34,6 +34,16 @@ pub struct Builder<'a> {
     known_line: (u32, usize),
 }
 
+/// The packed board that has these queens' rows for its columns, and no blocked square.
+fn transposed(queens: &[u64], size: u64) -> Vec<u8> {
+    let mut queens = Vec::from_iter(queens.iter().map(|it| it % size * size + it / size));
+    queens.sort_unstable();
+    let mut steps = Vec::new();
+    pack(&queens, &mut steps);
+    pack(&[], &mut steps);
+    steps
+}
+
 impl<'a> Builder<'a> {
     pub fn new(text: &'a str, hints: Hints) -> Builder<'a> {
         Builder { text, hints, ..Builder::default() }
@@ -71,13 +81,10 @@ impl<'a> Builder<'a> {
         // Many programs print each solution in two notations, such as a list and a picture.
         let is_same = |it: &Packed| it.size == size && steps[it.start..start] == steps[start..];
         let is_turned = |it: &Packed| {
-            let (side, mut turned) = (u64::from(size), Vec::new());
-            let mut queens =
-                Vec::from_iter(squares[0].iter().map(|it| it % side * side + it / side));
-            queens.sort_unstable();
-            [&queens[..], &[]].iter().for_each(|squares| pack(squares, &mut turned));
             (it.style == Style::Grid) != (style == Style::Grid)
-                && (it.size, &steps[it.start..start], squares[1]) == (size, &turned, &[])
+                && it.size == size
+                && squares[1].is_empty()
+                && steps[it.start..start] == transposed(squares[0], size.into())
         };
         let last = boards.last().filter(|_| !self.notations.contains(&discriminant(&style)));
         if last.is_some_and(|it| is_same(it) || (self.draws_lists && is_turned(it))) {

@@ -44,7 +44,8 @@ pub fn respelled(text: &str, at: u32) -> Result<(String, Vec<u32>)> {
     let parts = pattern!(
         r#""(\\.|[^"])*"|'(\\.|[^'])*'|\w+:|None|True|False|NaN|nan|-?inf|-?Infinity|,\s*[\])}]|[\[\](){}]"#
     );
-    let (mut json, mut quotes, mut open) = (String::new(), Vec::new(), Vec::new());
+    // `are_sets` has an entry for each bracket that is open.
+    let (mut json, mut quotes, mut are_sets) = (String::new(), Vec::new(), Vec::new());
     for found in parts.find_iter(text) {
         json += &text[json.len() - quotes.len()..found.start()];
         let (part, start) = (found.as_str(), at + json.len() as u32);
@@ -56,21 +57,22 @@ pub fn respelled(text: &str, at: u32) -> Result<(String, Vec<u32>)> {
             ("True" | "False", _) => part.to_lowercase(),
             (_, b'[' | b'(' | b'{') => {
                 // A set of tuples is an array too.
-                let is_array = last != b'{' || text[found.end()..].starts_with('(');
-                open.push(if last == b'{' && is_array { '}' } else { ')' });
-                (if is_array { "[" } else { "{" }).to_owned()
+                let is_set = last == b'{' && text[found.end()..].starts_with('(');
+                are_sets.push(is_set);
+                (if last == b'{' && !is_set { "{" } else { "[" }).to_owned()
             }
             (_, b']' | b')' | b'}') => {
-                part.replace(',', " ").replace(open.pop().unwrap_or(')'), "]")
+                let closer = if are_sets.pop() == Some(true) { '}' } else { ')' };
+                part.replace(',', " ").replace(closer, "]")
             }
             _ => {
                 quotes.extend([start, start + 1 + word.len() as u32]);
                 format!("\"{word}\"{}", &part[word.len()..])
             }
         };
-        if open.len() > MAX_DEPTH {
+        if are_sets.len() > MAX_DEPTH {
             return Err(Problem::TooDeep.at(at + found.start() as u32));
-        } else if open.is_empty() {
+        } else if are_sets.is_empty() {
             return Ok((json, quotes));
         }
     }
@@ -262,7 +264,7 @@ impl<'a> Walk<'a> {
             // A list, though it holds one number.
             let column = Piece::spelled(&value[1..2], at + 1).repeat(2);
             pieces.extend([Piece::new(Kind::Pairs, at, column), Piece::bare(Kind::End, at)]);
-        } else if names_boards() && is_spelled {
+        } else if is_spelled {
             pieces.extend([Piece::spelled(bare, at + 1), Piece::bare(Kind::End, at)]);
         } else if names_boards() && (is_nested || self.is_board(key, value)) {
             pieces.extend(self.value(value, depth + 1)?);

@@ -93,10 +93,8 @@ impl Listing<'_> {
         let is_announced = is_announced && is_whole && prose::may_count(skeleton);
         let is_board = match length {
             _ if shape.is_matrix => {
-                let is_small = length > 3 && 2 * shape::small_digits(digits) > length;
-                is_whole
-                    && is_small
-                    && (is_bare || *label == shape.label || prose::names_columns(label))
+                let is_named = is_bare || *label == shape.label || prose::names_columns(label);
+                is_whole && length > 3 && is_named && shape::is_mostly_small(digits)
             }
             // After the first board, a digit is a total, unless it stands in a list.
             1 if is_bare => is_whole && (self.build.boards() == 0 || record.text.contains("[0]")),

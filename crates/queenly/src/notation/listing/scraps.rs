@@ -49,8 +49,8 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         Is::Square => shape.has_chess || size == 0,
         _ => it.cell.number().map_or(it.cell.mark() == Some(Cell::NEGATIVE), |it| it <= largest),
     };
+    let start = tokens.iter().take_while(|it| it.is == Is::Separator).count();
     let runs = |is: &dyn Fn(&Token) -> bool| -> Vec<usize> {
-        let start = tokens.iter().take_while(|it| it.is == Is::Separator).count();
         tokens[start..].split(|it| !is(it) && !it.ends_a_cell()).map(|run| count(run, is)).collect()
     };
     let (columns, figures) = (runs(&is_small), runs(&|token| token.is == Is::Number));

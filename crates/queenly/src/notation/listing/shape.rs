@@ -53,6 +53,10 @@ pub fn small_digits(digits: &str) -> usize {
     count(digits.chars().flat_map(|it| it.to_digit(10)), |it| it as usize <= digits.len())
 }
 
+pub fn is_mostly_small(digits: &str) -> bool {
+    2 * small_digits(digits) > digits.len()
+}
+
 /// The numbers of a line of words that states no size and no total, if it has `K` of them. Two may
 /// give one row its column: `Row 3: 8`.
 pub fn cells<const K: usize>(record: &Record) -> Option<[Cell; K]> {
@@ -205,12 +209,13 @@ impl Shape {
         let is_padded = |it: &Record| it.figure.is_some_and(|it| it > "0" && it.starts_with('0'));
         let small =
             count(alike.clone(), |it| it.1[1].number() <= Some(2 * size) && !is_padded(it.0));
+        let are_small = 2 * small > all;
         // A "position" may be a row, or a square's place among all N².
         let is_position = words::has(skeleton, "position 位置");
-        let is_column = prose::places_a_queen(skeleton) && (!is_position || 2 * small > all);
+        let is_column = prose::places_a_queen(skeleton) && (!is_position || are_small);
         let is_named = (prose::names_a_row(skeleton) || (is_column && is_in_order))
             && !alike.clone().flat_map(|it| it.0.figure).any(token::is_matrix_row);
-        (is_named || (!self.has_boards && 2 * small > all)).then_some(())?;
+        (is_named || (!self.has_boards && are_small)).then_some(())?;
         self.draws_lists = is_position;
         (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
         Some(skeleton)
@@ -261,7 +266,7 @@ impl Shape {
 
         // Boards, a digit a row.
         let is_long = |it| (4..=10).contains(&it) || (it > 1 && hints.size == Some(it));
-        let is_board = |it: &str| 2 * small_digits(it) > it.len() && !(is_only && is_bits(it));
+        let is_board = |it: &str| is_mostly_small(it) && !(is_only && is_bits(it));
         let is_cost = |it: &Record| {
             self.has_boards && !it.label.contains('0') && !prose::may_count(&it.label)
         };
