@@ -161,6 +161,7 @@ test("a GIF keeps no trace of its earlier frames", async () => {
 test("a jump goes on when tries are shown, and a link's when the screen is left", async () => {
   const page = await app.open("#watch?method=brute&step=0", DESKTOP);
   await shows(page, ".scrubber", "Step 0");
+  await page.locator(".switches input").waitFor({ state: "attached" });
   await page.evaluate(() => {
     document.querySelector("[aria-label='Next solution']").click();
     document.querySelector(".switches input").click();

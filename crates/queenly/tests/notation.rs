@@ -10,6 +10,7 @@ mod notation {
     mod prose;
     mod refusals;
     mod round_trip;
+    mod sizes;
     mod strict;
     mod tables;
 }

@@ -273,6 +273,13 @@ fn boxed(text: &str) -> Option<(char, usize)> {
     (mark != '[').then_some((mark, close + 1))
 }
 
+/// How many more brackets a text opens than it closes.
+pub fn depth(text: &str) -> isize {
+    text.bytes()
+        .map(|it| isize::from(b"[({".contains(&it)) - isize::from(b"])}".contains(&it)))
+        .sum()
+}
+
 /// The digits that start a text.
 pub fn digits(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_digit).count()]

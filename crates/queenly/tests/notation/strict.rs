@@ -126,3 +126,31 @@ fn a_malformed_file_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{text}\n=> {message}");
     }
 }
+
+#[test]
+fn a_call_in_a_dict_is_text() {
+    assert_eq!(read("{'board': [1, 3, 0, 2], 'time': Decimal('0.1'), 'seen': set()}"), Ok(first()));
+}
+
+#[test]
+fn a_damaged_board_in_an_object_is_never_passed_over() {
+    for member in [
+        "'board': '1 3 oops 2'",
+        "'board': Board(1, 3, 0, 0)",
+        "'board': None",
+        "'bord': '1 3 0 0'",
+    ] {
+        let text = format!("{{'board': [1, 3, 0, 2]}}\n{{{member}}}");
+        assert_eq!(Reader::new().read(&text).expect_err(member).place.unwrap().line, 2, "{member}");
+    }
+}
+
+#[test]
+fn a_count_of_boards_is_a_total() {
+    let total = |reader: Reader, text: &str| reader.read(text).unwrap().total().map(|it| it.count);
+    for key in ["found", "boards", "num_boards", "totalResults", "board_count"] {
+        assert_eq!(total(Reader::new(), &with(&format!(r#""{key}":3"#))), Some(3), "{key}");
+    }
+    assert_eq!(total(Reader::new(), &with(r#""result":3"#)), None);
+    assert_eq!(total(Reader::new().expect_count(), r#"{"n":8,"result":92}"#), Some(92));
+}

@@ -40,6 +40,13 @@ fn a_header_that_numbers_its_columns_is_no_board() {
 }
 
 #[test]
+fn squares_of_one_file_are_a_board_where_other_boards_are_squares() {
+    let (right, wrong) = ("b4 d3 a2 c1\n2 4 1 3\n", "a1 a2 a3 a4\n3 1 4 2\n");
+    assert_eq!(boards(&[right, wrong].concat()), lists(&["2 4 1 3", "1 1 1 1", "3 1 4 2"]));
+    assert_eq!(boards(&[wrong, right].concat()), lists(&["1 1 1 1", "3 1 4 2", "2 4 1 3"]));
+}
+
+#[test]
 fn titles_bullets_and_other_fields_are_no_part_of_a_board() {
     for text in [
         "n,id,board\n4,1,\"[1, 3, 0, 2]\"\n4,2,\"[2, 0, 3, 1]\"",
@@ -269,4 +276,35 @@ fn the_boards_that_were_tried_are_no_total() {
         let document = Reader::new().read(&format!("2 4 1 3\n{line}")).unwrap();
         assert_eq!(document.total().unwrap().count, count, "{line}");
     }
+}
+
+#[test]
+fn a_list_in_brackets_is_one_field() {
+    let text = "id, board, steps\n0, (1, 3, 0, 2), 31\n1, (2, 0, 3, 3), 5";
+    assert_eq!(boards(text), lists(&["2 4 1 3", "3 1 4 4"]));
+    assert_eq!(read("board, id\n(1,), 1\n(2, 0, 3, 1), 2").unwrap_err().place.unwrap().line, 2);
+}
+
+#[test]
+fn a_number_beside_all_the_boards_is_their_total() {
+    let total = |frame: &str, boards| {
+        let document = Reader::new().read(&frame.replace('@', boards)).unwrap();
+        document.total().map(|total| total.count)
+    };
+    let both = "[[1, 3, 0, 2], [2, 0, 3, 1]]";
+    for frame in ["3 @", "@ 3", "(3, @)", "(@, 3)", "@ (3)", "Result: (4, 3, @)"] {
+        assert_eq!(total(frame, both), Some(3), "{frame}");
+    }
+    for frame in ["4 @", "(@, 0.25)", "Case 1: @", "@ in 3 ms"] {
+        assert_eq!(total(frame, both), None, "{frame}");
+    }
+    assert_eq!(total("(@, 131)", "[1, 3, 0, 2]"), None);
+}
+
+#[test]
+fn one_number_at_the_boards_label_may_be_what_is_left_of_one() {
+    let error = read("sol = 1 3 5 2 4\nsol = 1\nsol = 2 4 1 3 5").unwrap_err();
+    assert_eq!(error.place.unwrap().line, 2);
+    let document = Reader::new().read("ans = 2 4 1 3\nans = 3 1 4 2\nans = 2").unwrap();
+    assert_eq!(document.total().unwrap().count, 2);
 }

@@ -1,10 +1,12 @@
 //! What a listing says about its boards. What each number is shows only at the end, from the
 //! boards around it.
 
-use super::Builder;
+use std::cell::LazyCell;
+
+use super::{Builder, is_unsolvable};
 use crate::notation::Claim::{self, *};
 use crate::notation::{self, Problem, Result, Role, count, cut_short, refuse, unexpected};
-use crate::notation::{error::word_at, token};
+use crate::notation::{document::tally, error::word_at, token};
 
 #[derive(Clone, Copy)]
 pub struct Said {
@@ -14,15 +16,25 @@ pub struct Said {
     /// How many boards came before it, and how many of those in a row had the last one's size.
     boards: usize,
     run: usize,
+    /// The size that was stated last.
+    size: Option<usize>,
 }
 
 impl Builder<'_> {
     pub fn say(&mut self, number: u128, claim: Claim, at: u32) {
-        self.said.push(Said { number, claim, at, boards: self.boards(), run: self.run });
+        let (boards, run, size) = (self.boards(), self.run, self.document.size);
+        self.said.push(Said { number, claim, at, boards, run, size });
         match claim {
             Denial => self.announced = None,
             Size => self.state_size(number, at),
             _ => {}
+        }
+    }
+
+    /// A number beside a list of all the boards is their total, unless it is their size.
+    pub fn say_beside(&mut self, number: u128, at: u32) {
+        if matches!(self.document.boards[..], [.., _, ref last] if number != last.size.into()) {
+            self.say(number, Count, at);
         }
     }
 
@@ -55,6 +67,17 @@ impl Builder<'_> {
         said
     }
 
+    /// Where a text that has boards lacks one: an empty list, or a size that it denies a solution.
+    fn lost_board(&self, said: &[Said]) -> Option<u32> {
+        let sizes = LazyCell::new(|| tally(self.document.boards.iter().map(|it| it.size as usize)));
+        let is_lost = |it: &&Said| match (it.claim, it.size) {
+            (_, size) if is_unsolvable(size) => false,
+            (Denial, Some(size)) => !sizes.contains_key(&size),
+            (claim, _) => claim == Empty,
+        };
+        said.iter().find(is_lost).map(|it| it.at)
+    }
+
     /// Tells totals from sizes and titles. `may_be_part` says of a number, by its value and the
     /// boards' size, whether it could be what is left of a board.
     pub(super) fn totals_among_boards(
@@ -62,14 +85,15 @@ impl Builder<'_> {
         said: Vec<Said>,
         may_be_part: impl Fn(u128, u128) -> bool,
     ) -> Result<Vec<Said>> {
-        cut_short(self.announced.or(said.iter().find(|it| it.claim == Empty).map(|it| it.at)))?;
+        cut_short(self.announced.or(self.lost_board(&said)))?;
         // Four numbers or `None`s, one a line, are a list written downwards, even if off the board.
         let is_none = |at| token::cell(&word_at(self.text, at), at).is_some();
         let is_column = |it: &Said| it.claim == Alone || (it.claim == Denial && is_none(it.at));
         let is_list = |run: &&[Said]| run.iter().all(is_column) && run[0].boards == run[3].boards;
         refuse(said.windows(4).find(is_list).map(|run| run[0].at))?;
         let (mut totals, mut ordinals, mut sizes) = (Vec::new(), Vec::new(), 0);
-        for (index, &this @ Said { number, claim, at, boards, run }) in said.iter().enumerate() {
+        for (index, &this @ Said { number, claim, at, boards, run, .. }) in said.iter().enumerate()
+        {
             let size_of = |it: usize| self.document.boards.get(it).map(|it| u128::from(it.size));
             let (last, next) = (boards.checked_sub(1).and_then(size_of), size_of(boards));
             let (size, is_between) = (next.or(last).unwrap_or(0), last.and(next).is_some());

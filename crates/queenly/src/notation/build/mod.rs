@@ -34,6 +34,11 @@ pub struct Builder<'a> {
     known_line: (u32, usize),
 }
 
+/// Whether a size has no solution, so that no board need follow it.
+pub fn is_unsolvable(size: Option<usize>) -> bool {
+    matches!(size, Some(2 | 3))
+}
+
 /// The packed board that has these queens' rows for its columns, and no blocked square.
 fn transposed(queens: &[u64], size: u64) -> Vec<u8> {
     let mut queens = Vec::from_iter(queens.iter().map(|it| it % size * size + it / size));

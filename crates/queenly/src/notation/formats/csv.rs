@@ -21,7 +21,7 @@ pub fn open(text: &str) -> Option<Sheet<'_>> {
     let head = &text[..text.floor_char_boundary(1 << 16)];
     // Commas within brackets are a program's list, not a sheet's.
     let is_list = head.lines().any(|it| it.starts_with(OPEN) || it.trim_end().ends_with(OPEN));
-    let opens = |field: &str| field.matches(OPEN).count() > field.matches([']', ')', '}']).count();
+    let opens = |field: &str| token::depth(field) > 0;
     let is_cell = |field: &str| !field.trim().contains(|it| " [](){}<>|/\n".contains(it));
     let is_row = |record: &StringRecord| count(record, is_cell) > 1 && count(record, opens) == 0;
     let suits = |&&delimiter: &&u8| {
@@ -52,6 +52,18 @@ impl<'a> Sheet<'a> {
             Some(raw)
         };
         Some((line, fields.iter().scan(line, raw).collect()))
+    }
+
+    /// As [`Sheet::fields`], but a list in brackets is one field, though it has no quotes.
+    pub fn values(&mut self, start: u32) -> Option<(&'a str, Vec<&'a str>)> {
+        let ((line, fields), mut depth) = (self.fields(start)?, 0);
+        let values = fields.split_inclusive(|field| {
+            depth += if field.starts_with('"') { 0 } else { token::depth(field) };
+            depth <= 0
+        });
+        let end = |field: &str| offset(line, field) as usize + field.len();
+        let join = |it: &[&str]| &line[offset(line, it[0]) as usize..end(it[it.len() - 1])];
+        Some((line, values.map(join).collect()))
     }
 
     /// The record that starts at `start`, and its tokens.

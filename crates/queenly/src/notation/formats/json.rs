@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::notation::error::{MAX_DEPTH, Misfit, quoted};
 use crate::notation::words::{self, is_in};
-use crate::notation::{Base, Cell, Hints, Is, Kind, Piece, Problem, Result, Style};
+use crate::notation::{Base, Cell, Hints, Is, Kind, Piece, Problem, Result, Style, Token};
 use crate::notation::{count, offset, refuse, row, token, unexpected};
 
 /// A key is known by its words, each matched whole: `queen_positions`, `boardSize`.
@@ -42,7 +42,7 @@ impl<'de> Visitor<'de> for Members {
 /// has spare commas, and the offsets of the quotes that this adds.
 pub fn respelled(text: &str, at: u32) -> Result<(String, Vec<u32>)> {
     let parts = pattern!(
-        r#""(\\.|[^"])*"|'(\\.|[^'])*'|\w+:|None|True|False|NaN|nan|-?inf|-?Infinity|,\s*[\])}]|[\[\](){}]"#
+        r#""(\\.|[^"])*"|'(\\.|[^'])*'|\w+:|\w[\w.]*\([^()\[\]{}"\\\n]*\)|None|True|False|NaN|nan|-?inf|-?Infinity|,\s*[\])}]|[\[\](){}]"#
     );
     // `are_sets` has an entry for each bracket that is open.
     let (mut json, mut quotes, mut are_sets) = (String::new(), Vec::new(), Vec::new());
@@ -61,10 +61,11 @@ pub fn respelled(text: &str, at: u32) -> Result<(String, Vec<u32>)> {
                 are_sets.push(is_set);
                 (if last == b'{' && !is_set { "{" } else { "[" }).to_owned()
             }
-            (_, b']' | b')' | b'}') => {
+            (_, b']' | b')' | b'}') if !part.contains('(') => {
                 let closer = if are_sets.pop() == Some(true) { '}' } else { ')' };
                 part.replace(',', " ").replace(closer, "]")
             }
+            // A key, a number that JSON lacks, or a call such as `Decimal('0.1')`.
             _ => {
                 quotes.extend([start, start + 1 + word.len() as u32]);
                 format!("\"{word}\"{}", &part[word.len()..])
@@ -126,6 +127,10 @@ pub fn names(list: &str, key: &str) -> bool {
     !name.is_empty() && name.iter().all(|word| is_in(list, word))
 }
 
+fn is_one_square(json: &str) -> bool {
+    matches!(json, "[0]" | "[1]" | "[[0]]" | "[[1]]")
+}
+
 /// What the members of an object have given so far.
 #[derive(Default)]
 struct Object {
@@ -134,6 +139,8 @@ struct Object {
     pieces: Vec<Piece>,
     /// The refusal of an array under an unknown key, which stands if no other key holds a board.
     unknown: Option<Misfit>,
+    /// The `null` of a key for boards, which is an empty list if no other key holds one.
+    none: Option<u32>,
 }
 
 struct Walk<'a> {
@@ -218,7 +225,17 @@ impl<'a> Walk<'a> {
         // A puzzle's answer is no part of the puzzle.
         let is_answer = |key| is_puzzle && key == "solution";
         let mut object = Object::default();
-        for (key, value) in members.clone().filter(|&(key, _)| is_board && !is_answer(key)) {
+        // Where the keys are sizes, those below 4 say little: `{1: [[0]], 2: [], 3: [], 4: […]}`.
+        let is_none = |key| matches!(find(key), Some("[]" | "null"));
+        let are_sizes =
+            is_none("3") && (is_none("2") || members.clone().next().is_some_and(|it| it.0 == "3"));
+        let is_small = |key, value| {
+            are_sizes && (matches!(key, "2" | "3") || (key == "1" && is_one_square(value)))
+        };
+        for (key, value) in members
+            .clone()
+            .filter(|&(key, value)| is_board && !is_answer(key) && !is_small(key, value))
+        {
             self.member(&mut object, key, value, depth)?;
         }
         Ok((length, self.close(object, self.at(text))?))
@@ -238,14 +255,16 @@ impl<'a> Walk<'a> {
             && token::is_digits(bare)
             && !self.hints.expects_count
             && names("solution board queens positions placement cols columns", key);
-        let Object { fields, pieces, unknown } = object;
+        let Object { fields, pieces, unknown, none } = object;
         let (field, cells) = match name.concat().to_lowercase().as_str() {
             "" | "q" | "x" | "row" | "queen" if row.is_some() && !is_nested && !is_listed() => {
                 let cells = row.into_iter().chain([cell.ok_or(unexpected(at))?]);
                 pieces.push(Piece::new(Kind::Pairs, at, cells.collect()));
                 return Ok(());
             }
-            "n" | "size" | "boardsize" => ("size", Some(number.ok_or(unexpected(at))?)),
+            "n" | "size" | "boardsize" | "gridsize" => {
+                ("size", Some(number.ok_or(unexpected(at))?))
+            }
             "numqueens" | "nqueens" | "numberofqueens" => ("side", number),
             "row" | "r" | "y" => ("row", number),
             "column" | "col" | "c" | "x" => ("column", number),
@@ -262,15 +281,19 @@ impl<'a> Walk<'a> {
                 let reason = format!("{key:?} is given twice");
                 return Err(Problem::Malformed { format: "JSON", reason }.at(at));
             }
-        } else if names_boards() && matches!(value, "[0]" | "[1]") {
+        } else if names_boards() && is_one_square(value) {
             // A list, though it holds one number.
-            let column = Piece::spelled(&value[1..2], at + 1).repeat(2);
+            let column = Piece::spelled(value.trim_matches(['[', ']']), at + 1).repeat(2);
             pieces.extend([Piece::new(Kind::Pairs, at, column), Piece::bare(Kind::End, at)]);
         } else if is_spelled {
             pieces.extend([Piece::spelled(bare, at + 1), Piece::bare(Kind::End, at)]);
         } else if names_boards() && (is_nested || self.is_board(key, value)) {
             pieces.extend(self.value(value, depth + 1)?);
             pieces.push(Piece::bare(Kind::End, at));
+        } else if value == "null"
+            && names("solution solutions board boards positions placement", key)
+        {
+            *none = Some(at);
         } else if let Some(total) = self.total(key, value)? {
             pieces.push(total);
         } else if (has_rules && !is_in(USUAL, bare)) || self.holds_squares(value) {
@@ -280,7 +303,7 @@ impl<'a> Walk<'a> {
             for (key, value) in self.members(value)?.iter().filter(|it| it.0 != "total") {
                 pieces.extend(self.total(key, value.get())?);
             }
-        } else if value.starts_with('[') && value.len() > 2 {
+        } else if (value.starts_with('[') && value.len() > 2) || row::plain(bare, at).is_some() {
             unknown.get_or_insert_with(refusal);
         }
         Ok(())
@@ -291,7 +314,13 @@ impl<'a> Walk<'a> {
         let (at, number) = (self.at(value), value.trim_matches('"'));
         // `solution_no` counts the boards, unlike `no_of_solution`.
         let is_ordinal = || names("solution", key) && !key.starts_with('n');
-        if number.parse::<f64>().is_err() || is_ordinal() || !names(TOTALS, key) {
+        let is_count = pattern!(
+            r"(?i)^(found|((n|num|number_?of|total)_?)?(boards|results)|(board|result)_?count)$"
+        );
+        let is_answer = self.hints.expects_count && is_in("answer result", key);
+        let is_total =
+            || (names(TOTALS, key) && !is_ordinal()) || is_answer || is_count.is_match(key);
+        if number.parse::<f64>().is_err() || !is_total() {
             return Ok(None);
         }
         let total = words::integer(number).map(|total| Piece::bare(Kind::Total(total), at));
@@ -303,7 +332,7 @@ impl<'a> Walk<'a> {
     /// The pieces of a whole object: one queen, one board of our own, or the boards in its members.
     fn close(
         &self,
-        Object { mut fields, mut pieces, unknown }: Object,
+        Object { mut fields, mut pieces, unknown, none }: Object,
         at: u32,
     ) -> Result<Vec<Piece>> {
         let [size, side, row, column, queens, blocked] =
@@ -322,6 +351,7 @@ impl<'a> Walk<'a> {
         } else {
             refuse(other.filter(|_| blocked.is_some_and(|cells| !cells.is_empty())))?;
             unknown.filter(|_| other.is_none()).map_or(Ok(()), Err)?;
+            pieces.extend(none.filter(|_| other.is_none()).map(|at| Piece::bare(Kind::Row, at)));
             pieces.insert(0, Piece::bare(size.map_or(Kind::End, Kind::Size), at));
             pieces.push(Piece::bare(Kind::End, at));
         }
@@ -334,7 +364,9 @@ impl<'a> Walk<'a> {
         let has = |kinds: &[Is]| token::has(&tokens, kinds);
         // One token may be a whole board too: `"2413"`.
         let is_long = tokens.len() > 1 || tokens.iter().any(|token| token.text.len() > 3);
-        let is_data = is_long && !has(&[Is::Word, Is::Colon, Is::Open]);
+        // A damaged one has more values than words.
+        let words = count(&tokens, |it| matches!(it.is, Is::Word | Is::Colon | Is::Open));
+        let is_data = is_long && (words == 0 || count(&tokens, Token::is_value) > words.max(2));
         let is_sure = is_in("queens board solution fen", key) && !has(&[Is::Number]);
         json.starts_with('"') && (is_data || is_sure || has(&[Is::Fen]))
     }

@@ -3,7 +3,7 @@
 use super::{blocks::Listing, line::Record, prose, scraps, shape};
 use crate::notation::Claim::{self, Alone, Count, Denial, Guess, Size};
 use crate::notation::{Between, Format, Kind, Piece, Problem, Result, Role, cut_short, refuse};
-use crate::notation::{token, words, words::integer};
+use crate::notation::{build::is_unsolvable, token, words, words::integer};
 
 impl Listing<'_> {
     pub fn add(&mut self, mut record: Record) -> Result<()> {
@@ -36,8 +36,15 @@ impl Listing<'_> {
         if !text.is_empty() {
             self.is_under_title = !record.words.is_empty() && record.skeleton == self.shape.title;
         }
+        let total = (had_data && self.shape.is_one_line).then(|| scraps::figure_beside(&record));
+        let total = total.flatten().and_then(|it| Some((integer(it)?, record.offset(it))));
         self.last_label = record.label;
-        record.pieces.into_iter().try_for_each(|piece| self.piece(piece))
+        record.pieces.into_iter().try_for_each(|piece| self.piece(piece))?;
+        if let Some((total, at)) = total {
+            self.close()?;
+            self.build.say_beside(total, at);
+        }
+        Ok(())
     }
 
     /// Where a board should stand and does not, if this record shows such a place.
@@ -135,6 +142,9 @@ impl Listing<'_> {
         }
         let has = |is: fn(Claim) -> bool| facts.iter().any(|fact| is(fact.claim));
         let has_total = has(|claim| claim != Size && claim != Denial);
+        let is_at_label = self.shape.label.ends_with([':', '='])
+            && skeleton.starts_with(&self.shape.label)
+            && !record.holds_data();
         for fact in facts {
             match (fact.claim, fact.number.unwrap_or(0)) {
                 // A size that is said to have no solution is no board's.
@@ -142,6 +152,8 @@ impl Listing<'_> {
                     self.build.state_size(size, *at);
                     self.build.stated = None;
                 }
+                // At the boards' own label, it may be what is left of one: `sol = 3`.
+                (Count, number) if is_at_label => self.build.say(number, Alone, *at),
                 (claim, number) => self.build.say(number, claim, *at),
             }
         }
@@ -183,7 +195,7 @@ impl Listing<'_> {
                 self.build.note(*at, role);
             }
             // A title with no number has that of the board to come, if the size has solutions.
-            _ if is_heading && !matches!(self.build.size(), Some(2 | 3)) => {
+            _ if is_heading && !is_unsolvable(self.build.size()) => {
                 let next = self.build.boards() + usize::from(self.build.announced.is_some());
                 let role = self.title(skeleton, next as u128, *at)?;
                 self.build.note(*at, role);
@@ -203,7 +215,8 @@ impl Listing<'_> {
         let is_bare = !is_open && !skeleton.contains(char::is_alphabetic);
         cut_short(self.build.announced.filter(|_| follows))?;
         if follows || (is_first && (is_bare || prose::names_a_board(skeleton))) {
-            (self.title, self.build.announced) = ((skeleton.into(), number), Some(at));
+            self.title = (skeleton.into(), number);
+            self.build.announced = Some(at).filter(|_| !is_unsolvable(self.build.size()));
         } else if is_first && !is_open {
             self.title = (skeleton.into(), number);
         }

@@ -21,6 +21,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
     let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
     smallest::read(&mut sample, hints);
+    smallest::pass_over_unnamed(&mut sample);
     places::pass_over_start(&mut sample);
     let mut listing = blocks::Listing::default();
     (listing.build, listing.shape) = (Builder::new(text, *hints), shape::Shape::of(&sample, hints));

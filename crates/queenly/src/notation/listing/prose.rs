@@ -161,7 +161,12 @@ impl Prose {
             }
         }
         let denial = || Fact { number: Some(0), claim: Denial, word: words[0] };
-        facts.extend(denies(&words::skeleton(words)).then(denial));
+        let skeleton = words::skeleton(words);
+        // Right after a size, these are the answer for it.
+        let is_none = pattern!(r"(0|queens|is)( :)? (none|null|false|\[ \]) ?$");
+        let is_answer =
+            facts.iter().any(|it| it.claim == Claim::Size) && is_none.is_match(&skeleton);
+        facts.extend((is_answer || denies(&skeleton)).then(denial));
         facts
     }
 }

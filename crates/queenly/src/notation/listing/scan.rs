@@ -137,7 +137,8 @@ impl<'a> Scanner<'a> {
     fn table(&mut self, line: &'a str) -> Result<Option<Record<'a>>> {
         let at = offset(self.text, line);
         let is_early = (at as usize) < table::REACH;
-        let is_numbered = self.header == Some(line) || (is_early && table::is_numbered(self.rest));
+        let is_numbered =
+            self.header == Some(line) || (is_early && table::is_numbered(self.text, line));
         let may_open = is_numbered || (is_early && self.table.is_none());
         let table = may_open.then(|| Table::open(self.text, line, is_numbered)).flatten();
         if is_numbered || table.is_some() {
@@ -214,7 +215,10 @@ impl<'a> Scanner<'a> {
         let Some(start) = line.find(['[', '{']) else { return Ok(None) };
         let (label, text) = self.rest.split_at(start);
         let object = text.trim_start_matches(['[', ' ', '\t', '\n']).strip_prefix('{');
-        let has_keys = object.is_some_and(|it| pattern!(r#"^\s*["'][^"']*["']\s*:"#).is_match(it));
+        let has_keys = object.is_some_and(|it| {
+            pattern!(r#"^\s*(["'][^"']*["']\s*:|(1: \[0\], )?[1-3]: (\[[\[\]]|None, [34]: [N\[]))"#)
+                .is_match(it)
+        });
         // `[1] 2 4 1 3` is a numbered line.
         let is_all = |it: &str| first_line(&text[it.len()..]).chars().all(|it| " \t,".contains(it));
         let is_bare = label.trim().is_empty();

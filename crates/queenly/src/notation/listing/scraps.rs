@@ -33,6 +33,13 @@ pub fn is_cut_short(record: &Record, shape: &Shape) -> bool {
     is_start || ((is_alike || is_labelled) && !is_news)
 }
 
+/// The number that is printed beside a list with no word to explain it: `(2, [[…], […]])`.
+pub fn figure_beside<'a>(record: &Record<'a>) -> Option<&'a str> {
+    let beside =
+        pattern!(r#"^(?:(?:.*\()?(?:\d+,? )?(\d+),? \[[\[({"' ]*|[\])}"' ]*\],? \(?(\d+)\)? *)$"#);
+    record.words.iter().find_map(|it| Some(beside.captures(it)?.extract::<1>().1[0]))
+}
+
 /// The offset of the slip in a line that is nearly a board, such as `3 one 4 2`.
 pub fn slip(record: &Record, shape: &Shape, hints: &Hints) -> Option<u32> {
     let scrap = record.words.iter().find(|scrap| might_be_board(scrap, record, shape, hints))?;

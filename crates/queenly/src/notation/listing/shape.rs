@@ -22,6 +22,8 @@ pub struct Shape {
     pub base: Option<Base>,
     pub has_boards: bool,
     pub has_lists: bool,
+    /// Whether one line holds all the boards.
+    pub is_one_line: bool,
     /// Whether each list has its grid, and so may give a row for each column.
     pub draws_lists: bool,
     /// Whether lists start with a blank cell, so that one tells no header from a board.
@@ -131,6 +133,7 @@ impl Shape {
             has_lists: lists.clone().count() > 0,
             is_indented: lists.clone().any(|list| list[0].is_blank()),
             has_pairs,
+            is_one_line: count(records, Record::holds_data) == 1,
             has_chess: has(&|it| matches!(it.kind, Board(.., Style::Fen)))
                 || has(&|it| it.kind == Squares && (it.len() > 2 || size == 0)),
             has_slashes: slashes.count() > 3,

@@ -49,24 +49,34 @@ fn under_header(text: &str) -> impl Iterator<Item = &str> {
     lines.filter(|line| line.contains(char::is_alphanumeric))
 }
 
-/// Whether a text starts with one name whose numbers count, `row1,row2,row3,row4`, over values.
-pub fn is_numbered(text: &str) -> bool {
-    let line = text[..text.floor_char_boundary(REACH)].lines().next().unwrap_or_default();
-    let words = words::split(line);
+fn values(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|it| ",;\t| \"[(".contains(it))
+}
+
+/// Whether `line`, a part of `text`, is one name whose numbers count, `row1,row2,row3,row4`, over values.
+pub fn is_numbered(text: &str, line: &str) -> bool {
+    let words = words::split(&line[..line.floor_char_boundary(REACH)]);
     let gaps = Vec::from_iter(words.split(|word| words::is_number(word)));
     let Some(names @ [name, _, _, ..]) = gaps.get(1..gaps.len() - 1) else { return false };
     let numbers = words.iter().filter_map(|word| words::integer(word));
     let counted = |first| first..=first + names.len() as u128;
     let counts = |it| numbers.clone().eq(counted(it)) || numbers.clone().rev().eq(counted(it));
-    let next = under_header(text).next().unwrap_or_default();
+    let next = under_header(&text[offset(text, line) as usize..]).next().unwrap_or_default();
     let is_name = name.concat().contains(char::is_alphabetic);
-    // Names such as `a1 a2 a3 a4` are a board, unless they stand over numbers or named rows.
+    // `a1 a2 a3 a4` is a board, unless it is over named rows, or over numbers where no board is squares.
     let is_file = name.last().is_some_and(|it| pattern!("^[a-pA-P]$").is_match(it));
+    let is_chess = |line| {
+        let files = Vec::from_iter(values(line).filter_map(token::square).map(|[file, _]| file));
+        files.len() > 3 && files.iter().any(|&file| file != files[0])
+    };
+    let has_chess = || text[..text.floor_char_boundary(2 * REACH)].lines().any(is_chess);
     let is_value = |it| !token::digits(it).is_empty() || (!is_file && token::square(it).is_some());
-    let values = count(next.split(|it| ",;\t| \"[(".contains(it)), is_value);
-    let is_table = values > if is_file { names.len() } else { 1 }
-        || pattern!(r"^\W*[rR][01]\b").is_match(next);
-    is_name && is_table && names.iter().all(|it| it == name) && (counts(0) || counts(1))
+    let is_table = || match count(values(next), is_value) {
+        _ if pattern!(r"^\W*[rR][01]\b").is_match(next) => true,
+        values if is_file => values > names.len() && !has_chess(),
+        values => values > 1,
+    };
+    is_name && names.iter().all(|it| it == name) && (counts(0) || counts(1)) && is_table()
 }
 
 /// Whether a field holds a board or a square. `solution` may be a board's number, and `result` a word.
@@ -103,7 +113,7 @@ impl<'a> Table<'a> {
         let mut lines = under_header(&text[offset(text, line) as usize..]);
         let mut sheet = Sheet::new(text, *delimiter);
         let mut fields =
-            |it| Some(Vec::from_iter(sheet.fields(offset(text, it))?.1.into_iter().map(unquoted)));
+            |it| Some(Vec::from_iter(sheet.values(offset(text, it))?.1.into_iter().map(unquoted)));
         let (names, values) = (fields(line)?, fields(lines.next()?)?);
         // The first board may be damaged.
         let second = lines.next().and_then(fields).filter(|it| it.len() == names.len());
@@ -130,7 +140,7 @@ impl<'a> Table<'a> {
 
     /// The line that starts at `at`, unless it is a title, a total or a remark.
     pub fn line(&mut self, at: u32) -> Result<Option<Line<'a>>> {
-        let Some((text, fields)) = self.sheet.fields(at) else { return Ok(None) };
+        let Some((text, fields)) = self.sheet.values(at) else { return Ok(None) };
         let is_remark = !self.is_named && unquoted(fields[0]).starts_with(char::is_alphabetic);
         let is_blank = fields.iter().all(|field| unquoted(field).is_empty());
         if fields.len() < 2 || is_remark || is_blank || fields.iter().copied().any(is_total) {
