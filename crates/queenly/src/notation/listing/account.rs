@@ -18,7 +18,7 @@ impl Listing<'_> {
         if let Some(pieces) = self.of_the_shape(&record) {
             record.pieces = pieces;
             // Words that make a board say nothing else, unless it is its size.
-            record.facts.retain(|fact| fact.claim == Size);
+            record.facts.retain(|fact| fact.claim == Size || had_data);
             record.words.retain(|_| had_data || !record.facts.is_empty());
         }
         let is_gap = record.pieces.first().is_some_and(|piece| piece.kind == Kind::Gap);

@@ -5,7 +5,9 @@
 //! colon. What is left stays in the record, and must be accounted for.
 
 use super::{places, prose};
-use crate::notation::{Cell, Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row};
+use crate::notation::{
+    Cell, Claim, Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row,
+};
 use crate::notation::{error::quoted, token, token::has, words};
 
 const OPENERS: [char; 7] = ['[', '(', '{', '<', '"', '\'', ' '];
@@ -30,6 +32,14 @@ pub struct Record<'a> {
 impl Record<'_> {
     pub fn holds_data(&self) -> bool {
         self.pieces.iter().any(Piece::holds_data)
+    }
+
+    /// The size that it states.
+    pub fn size(&self) -> Option<u128> {
+        match self.pieces.first() {
+            Some(&Piece { kind: Kind::Size(size), .. }) => Some(size as u128),
+            _ => self.facts.iter().find(|it| it.claim == Claim::Size)?.number,
+        }
     }
 
     /// The offset of a part of its text.
@@ -86,7 +96,10 @@ pub fn read<'a>(record: &mut Record<'a>, mut tokens: Vec<Token<'a>>, hints: &Hin
     let head = match has_words.then(|| places::among_words(text, at)).flatten() {
         Some(pieces) => {
             record.pieces = pieces;
-            Some(&text[..(record.pieces[0].at - at) as usize])
+            let head = &text[..(record.pieces[0].at - at) as usize];
+            let size = pattern!(r"(?i)\b(n|size) *[=:] *\d+|\d+[ -]queens").find(head);
+            record.words.extend(size.map(|size| &head[..size.end()]));
+            Some(head)
         }
         None => bodies(record, &tokens, has_words, hints)?,
     };

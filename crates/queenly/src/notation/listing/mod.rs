@@ -8,6 +8,7 @@ mod prose;
 mod scan;
 mod scraps;
 mod shape;
+mod sizes;
 mod smallest;
 mod strays;
 mod table;
@@ -21,7 +22,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
     let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
     smallest::read(&mut sample, hints);
-    smallest::pass_over_unnamed(&mut sample);
+    sizes::pass_over_smallest(&mut sample);
     places::pass_over_start(&mut sample);
     let mut listing = blocks::Listing::default();
     (listing.build, listing.shape) = (Builder::new(text, *hints), shape::Shape::of(&sample, hints));

@@ -30,6 +30,10 @@ pub fn is_cut_short(record: &Record, shape: &Shape) -> bool {
     // The `None` of an empty row is no news that there is no solution.
     let is_row = numbers + names.len() > 2;
     let is_news = record.facts.iter().any(|it| it.claim != Claim::Denial || !is_row);
+    // An attempt may fail: `Trial 1: stuck`.
+    let is_news = is_news
+        || (body.is_some_and(|it| it.contains(char::is_alphabetic))
+            && words::has(label, "attempt trial run restart"));
     is_start || ((is_alike || is_labelled) && !is_news)
 }
 

@@ -1,48 +1,20 @@
-//! The answers for N = 1 to 3, which show no shape. Where the size is known to be 1, the one line
-//! that holds just a square is the board.
+//! The 1×1 board. One square shows no shape, so where the size is known to be 1, the one line that
+//! holds just a square is the board.
 //!
 //! A bare `0` or `1` may be a title or a total too, so it is mostly left to the other rules.
 
 use super::{line::Record, prose::Fact, shape};
 use crate::notation::{Base, Cell, Claim, Hints, Kind, Piece, Style, count, numbers};
 
-/// The size that a record states.
-fn size(record: &Record) -> Option<u128> {
-    match record.pieces.first() {
-        Some(&Piece { kind: Kind::Size(size), .. }) => Some(size as u128),
-        _ => record.facts.iter().find(|it| it.claim == Claim::Size)?.number,
-    }
-}
-
 /// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
-    let largest = records.iter().filter_map(size).max();
+    let largest = records.iter().filter_map(Record::size).max();
     if hints.size.map_or(largest == Some(1), |size| size == 1) {
         let is_total = |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count);
         read_part(records, records.iter().any(|it| it.facts.iter().any(is_total)), hints);
     } else if hints.size.is_none() {
-        let parts = records.chunk_by_mut(|_, next| size(next).is_none());
-        parts.filter(|part| size(&part[0]) == Some(1)).for_each(|it| read_part(it, true, hints));
-    }
-}
-
-/// Makes remarks of the answers for N = 1 to 3, where a program goes through the sizes and names
-/// them with a number at most: `[0]`, `[]`, `[]`, and then a board of 4.
-pub fn pass_over_unnamed(records: &mut [Record]) {
-    let none =
-        pattern!(r"^\s*(([23]:? +)?(\[\]|None|False|-1|[Nn]o sol[a-z ]*\.?|无解)|[23]:)\s*$");
-    let one = pattern!(r#"^\s*(1:? +)?\[[\[("']*([01Q]|0, 0)[\])"']*\]\s*$"#);
-    let width = |record: &Record| record.pieces.iter().map(|it| it.len()).find(|&it| it > 2);
-    let Some(first) = records.iter().position(|it| width(it).is_some()) else { return };
-    let is_four = matches!(width(&records[first]), Some(4 | 8));
-    let before = &mut records[..first];
-    let answers = Vec::from_iter(before.iter().map(|it| it.text).filter(|it| none.is_match(it)));
-    let ends_at_three = answers.len() == 2 || matches!(answers[..], [it] if it.starts_with('3'));
-    if is_four && ends_at_three && before.iter().all(|it| size(it).is_none()) {
-        for record in before.iter_mut().filter(|it| none.is_match(it.text) || one.is_match(it.text))
-        {
-            *record = Record { text: record.text, at: record.at, ..Record::default() };
-        }
+        let parts = records.chunk_by_mut(|_, next| next.size().is_none());
+        parts.filter(|part| part[0].size() == Some(1)).for_each(|it| read_part(it, true, hints));
     }
 }
 
@@ -68,12 +40,8 @@ fn read_part(records: &mut [Record], is_no_total: bool, hints: &Hints) {
             let square = vec![Cell::of_number(style.base() as u64, at); 2];
             let board = Piece::new(Kind::Board(Some(1), Vec::new(), style), at, square);
             let size = record.facts.first().map(|_| Piece::bare(Kind::Size(1), at));
-            *record = Record {
-                text,
-                at,
-                pieces: size.into_iter().chain([board]).collect(),
-                ..Record::default()
-            };
+            let pieces = size.into_iter().chain([board]).collect();
+            *record = Record { text, at, pieces, ..Record::default() };
         } else if matches!(word, "0" | "1") {
             // Tabs around it do not make it a row of a sheet.
             let number = Piece { kind: Kind::Number, ..Piece::spelled(word, record.offset(word)) };
