@@ -210,6 +210,12 @@ impl Checker {
             Claim::Alone => total.count != boards as u128,
             _ => boards == 0 && total.count > 0,
         };
+        let (mut stated, others): (Vec<Total>, _) =
+            stated.iter().partition(|total| total.size.is_none_or(|size| size == puzzle.size()));
+        // The verdict speaks of the other sizes only if all of them can be counted.
+        if others.iter().any(|total| total.size > Some(Checker::MAX_OPEN_ROWS)) {
+            stated.iter_mut().for_each(|total| total.size = None);
+        }
         let is_sole = stated.iter().all(|total| total.claim == Claim::Classes);
         let totals = stated.iter().filter(is_checked).map(|&stated| {
             // Programs say "unique" of all the solutions as well as of the classes.
@@ -222,8 +228,9 @@ impl Checker {
             let expected = if means_classes { Some(*classes) } else { *solutions };
             CheckedTotal { stated, expected, is_right: expected == Some(stated.count) }
         });
-        let total =
-            totals.min_by_key(|total| (total.is_right, total.stated.claim == Claim::Classes));
+        let total = totals
+            .chain(is_asked.then(|| wrong_total(others)).flatten())
+            .min_by_key(|total| (total.is_right, total.stated.claim == Claim::Classes));
 
         let (mut wanted, mut coverage) = (boards, None);
         match expect {
@@ -276,6 +283,15 @@ impl Checker {
         }
         found
     }
+}
+
+/// The least size's total that is wrong, of those that are for empty boards small enough to count.
+fn wrong_total(mut totals: Vec<Total>) -> Option<CheckedTotal> {
+    totals.sort_by_key(|total| total.size);
+    totals.chunk_by(|total, next| total.size == next.size).find_map(|totals| {
+        let checker = Checker::expecting(Board::new(totals[0].size?).ok()?, Expect::Count).ok()?;
+        checker.conclude(totals).total.filter(|total| !total.is_right)
+    })
 }
 
 fn open_rows(puzzle: &Board) -> usize {

@@ -245,6 +245,8 @@ fn assignment_verdict(report: &Report, for_size: &str, of_size: &str) -> Option<
             format!("错误：列出了 {count} 个棋盘，应为 {} 个", grouped(wanted)),
         ),
         (_, _, Some(total)) if !total.is_right => {
+            let own = total.stated.size.map(|size| format!(" for N = {size}"));
+            let for_size = own.as_deref().unwrap_or(for_size);
             (format!("wrong: not the total{for_size}"), "错误：总数不对".into())
         }
         (Some(Expect::Count), _, None) => {
@@ -252,9 +254,14 @@ fn assignment_verdict(report: &Report, for_size: &str, of_size: &str) -> Option<
         }
         (Some(Expect::Count), _, Some(total)) => {
             let count = grouped(total.stated.count);
+            let others = total
+                .stated
+                .size
+                .map(|_| [", and the other totals are right", "，其余总数也都正确"]);
+            let [english, chinese] = others.unwrap_or_default();
             (
-                format!("ok: the total{for_size} is {count}"),
-                format!("正确：{}解共 {count} 个", of_size.trim_start()),
+                format!("ok: the total{for_size} is {count}{english}"),
+                format!("正确：{}解共 {count} 个{chinese}", of_size.trim_start()),
             )
         }
         _ if report.boards == 0 => {

@@ -119,6 +119,8 @@ pub struct Total {
     /// The line that states it, from 1.
     pub line: usize,
     pub(crate) claim: Claim,
+    /// The size that it is for, in a text that gives totals for several.
+    pub(crate) size: Option<usize>,
 }
 
 /// What a text says with a number.

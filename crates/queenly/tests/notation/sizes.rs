@@ -1,6 +1,8 @@
 //! Programs that go through the sizes: N = 2 and 3 have no board, and every other size has.
 
-use queenly::notation::{Problem, Reader};
+use queenly::Board;
+use queenly::check::{Checker, Expect, Report};
+use queenly::notation::{Problem, Reader, read};
 
 const ANSWERS: [&str; 5] = ["[0]", "", "", "[1, 3, 0, 2]", "[0, 2, 4, 1, 3]"];
 
@@ -68,4 +70,68 @@ fn sizes_may_have_a_number_for_a_name_or_none() {
     for text in ["[]\n[2, 0, 3, 1]", "1: [1, 3, 0, 2]\n2: []", "{'1': [1, 3, 0, 2], '2': []}"] {
         assert_eq!(Reader::new().read(text).unwrap_err().problem, Problem::CutShort, "{text}");
     }
+}
+
+#[test]
+fn a_call_names_the_size_of_an_empty_list() {
+    assert_eq!(sizes(">>> solve(4)\n[1, 3, 0, 2]\n>>> solve(3)\n[]"), [4]);
+    assert_eq!(sizes("N=1: 1\nN=2: -\nN=4: 2 4 1 3\nN=5: 1 3 5 2 4"), [4, 5]);
+    assert_eq!(sizes("Trial 1: stuck\nTrial 2: [1, 3, 0, 2]"), [4]);
+    let error = Reader::new().read(">>> solve(4)\n[1, 3, 0, 2]\n>>> solve(5)\n[]").unwrap_err();
+    assert_eq!(error.place.unwrap().line, 4);
+}
+
+#[test]
+fn a_size_binds_the_pairs_among_the_words_after_it() {
+    assert_eq!(read("n=5: {0: 1, 1: 3, 2: 0, 3: 2}").unwrap().size(), 5);
+    assert_eq!(read("Solution 1 queens: x1=2 x2=4 x3=1 x4=3").unwrap().size(), 4);
+}
+
+fn grade(text: &str, size: usize, expect: Expect) -> Report {
+    let reader = if expect == Expect::Count { Reader::new().expect_count() } else { Reader::new() };
+    let document = reader.read(text).expect(text);
+    let mut checker = Checker::expecting(Board::new(size).unwrap(), expect).unwrap();
+    document.entries().for_each(|entry| checker.add(&entry));
+    checker.finish_with(&document)
+}
+
+#[test]
+fn each_total_is_checked_against_its_own_size() {
+    for (header, frame) in [
+        ("", "# @"),
+        ("", "#,@,0.25"),
+        ("", "Q(#) = @"),
+        ("", "N = #\n@"),
+        ("", "n=#: @"),
+        ("", "# queens has @ solutions"),
+        ("", "There are @ solutions for N = #"),
+        ("", "Board size: #\nSolutions: @"),
+        ("", r#"{"n": #, "count": @}"#),
+        ("| N | Solutions | Nodes |\n", "| # | @ | 17 |"),
+    ] {
+        let table = |counts: [&str; 5]| header.to_owned() + &text(frame, counts, "");
+        let right = table(["1", "0", "0", "2", "10"]);
+        for (size, count) in [(4, 2), (5, 10)] {
+            let report = grade(&right, size, Expect::Count);
+            assert!(report.is_ok(), "{right}");
+            assert_eq!(report.total.unwrap().stated.count, count, "{right}");
+        }
+        assert!(!grade(&right, 6, Expect::Count).is_ok(), "{right}");
+        let total = grade(&table(["1", "0", "0", "10", "10"]), 5, Expect::Count).total.unwrap();
+        assert_eq!((total.stated.count, total.expected), (10, Some(2)), "{frame}");
+    }
+    for line in ["5 oops", "5 10.5", "5 -10"] {
+        let text = format!("N Solutions\n4 2\n{line}\n6 4");
+        assert!(Reader::new().expect_count().read(&text).is_err(), "{line}");
+    }
+    assert!(grade("n=1: -1", 1, Expect::Count).total.is_none());
+}
+
+#[test]
+fn a_total_of_none_is_for_two_or_three_until_a_board_comes() {
+    let both = "2 4 1 3\n3 1 4 2";
+    assert!(grade(&format!("N = 3: 0 solutions\nN = 4\n{both}"), 4, Expect::All).is_ok());
+    let report = grade(&format!("No solution for N = 3\n{both}\nTotal: 0"), 4, Expect::All);
+    assert_eq!(report.coverage.unwrap().wrong_total.unwrap().count, 0);
+    assert_eq!(grade("N=1: 2 solutions: [0]", 1, Expect::All).total.unwrap().stated.count, 2);
 }

@@ -16,19 +16,19 @@ pub struct Said {
     /// How many boards came before it, and how many of those in a row had the last one's size.
     boards: usize,
     run: usize,
-    /// The size that was stated last.
+    /// The size that its line states, or else the last one before it.
     size: Option<usize>,
 }
 
 impl Builder<'_> {
     pub fn say(&mut self, number: u128, claim: Claim, at: u32) {
-        let (boards, run, size) = (self.boards(), self.run, self.document.size);
-        self.said.push(Said { number, claim, at, boards, run, size });
         match claim {
             Denial => self.announced = None,
             Size => self.state_size(number, at),
             _ => {}
         }
+        let (boards, run, size) = (self.boards(), self.run, self.section);
+        self.said.push(Said { number, claim, at, boards, run, size });
     }
 
     /// A number beside a list of all the boards is their total, unless it is their size.
@@ -41,6 +41,9 @@ impl Builder<'_> {
     pub fn state_size(&mut self, size: u128, at: u32) {
         let size = size.try_into().unwrap_or(usize::MAX);
         self.document.sizes_stated += usize::from(self.document.size != Some(size));
+        let line = self.said.iter_mut().rev().take_while(|it| it.at == at && it.claim != Size);
+        line.for_each(|it| it.size = Some(size));
+        self.section = Some(size);
         (self.stated, self.document.size) = (Some((size, self.line(at))), Some(size));
         self.note(at, Role::Size);
     }
@@ -109,7 +112,8 @@ impl Builder<'_> {
                     let (found, stated, line) = (size as usize, number as usize, self.line(at));
                     return Err(Problem::StatedSize { found, stated, line }.at(at));
                 }
-                Size | Denial => continue,
+                Size | Denial | Empty => continue,
+                Total | Count if number == 0 && is_unsolvable(this.size) => Role::Remark,
                 Alone if next == Some(number) && (last != next || sizes == boards) => {
                     self.state_size(number, at);
                     sizes += 1;
@@ -150,15 +154,22 @@ impl Builder<'_> {
         Ok(totals)
     }
 
-    /// Keeps the surest totals, and those that are checked in any case.
+    /// Keeps the surest totals of each size, and those that are checked in any case.
     pub(super) fn keep_totals(&mut self, mut totals: Vec<Said>) {
-        let surest = totals.iter().map(|total| total.claim).min();
-        totals.sort_by_key(|total| (surest, total.claim) != (Some(Total), Alone));
-        for Said { number: count, claim, at, .. } in totals {
-            let (is_kept, line) =
-                (matches!(claim, Alone | Classes) || Some(claim) == surest, self.line(at));
-            self.document.totals.extend(is_kept.then_some(notation::Total { count, line, claim }));
-            self.note(at, if is_kept { Role::Total } else { Role::Remark });
+        let sizes = tally(totals.iter().map(|total| total.size));
+        let is_table = sizes.len() > 1 && !sizes.contains_key(&None);
+        totals
+            .iter_mut()
+            .for_each(|it| it.size = it.size.filter(|_| is_table && it.claim != Alone));
+        for totals in totals.chunk_by_mut(|total, next| total.size == next.size) {
+            let surest = totals.iter().map(|total| total.claim).min();
+            totals.sort_by_key(|total| (surest, total.claim) != (Some(Total), Alone));
+            for &Said { number: count, claim, at, size, .. } in &*totals {
+                let is_kept = matches!(claim, Alone | Classes) || Some(claim) == surest;
+                let total = notation::Total { count, line: self.line(at), claim, size };
+                self.document.totals.extend(is_kept.then_some(total));
+                self.note(at, if is_kept { Role::Total } else { Role::Remark });
+            }
         }
     }
 }

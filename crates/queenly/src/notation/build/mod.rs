@@ -24,6 +24,8 @@ pub struct Builder<'a> {
     pub draws_lists: bool,
     document: Document,
     said: Vec<claims::Said>,
+    /// The size that totals and empty lists are now for.
+    section: Option<usize>,
     /// How many boards in a row have had the last one's size.
     run: usize,
     /// The base of the last board that showed its own.
@@ -101,6 +103,7 @@ impl<'a> Builder<'a> {
         }
         self.notations.push(discriminant(&style));
         self.announced = None;
+        self.section.take_if(|size| is_unsolvable(Some(*size)));
         Ok(())
     }
 

@@ -171,7 +171,8 @@ impl Listing<'_> {
         // An answer may follow its size, as in `N = 8: 92`.
         let has_size = facts.iter().any(|fact| fact.claim == Size);
         let follows_size = has_size && pattern!("0 [^x×*]* 0$").is_match(skeleton);
-        let answer = if follows_size { numbers.last().copied() } else { figure.and_then(integer) };
+        let answer =
+            if follows_size { words::split(text).pop() } else { *figure }.and_then(integer);
         let name = pattern!(
             r"^( the)? (answer|result|output|答案|结果|(q|solutions) \( 0 \)) ([:=]|is) 0$"
         );
@@ -182,6 +183,7 @@ impl Listing<'_> {
         match (answer, numbers.first()) {
             (Some(count), _) if name.is_match(skeleton) => self.build.say(count, Count, *at),
             (Some(count), _) if is_asked => self.build.say(count, Guess, *at),
+            _ if is_asked && has_size => {}
             (_, Some(&number)) => {
                 let role = self.title(skeleton, number, *at)?;
                 // Small numbers with no word to explain them: `(2)`, `3-1-?-2`. But `0.0` is a time.

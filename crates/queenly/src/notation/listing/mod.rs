@@ -21,6 +21,9 @@ const SAMPLE: usize = 4096;
 pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
     let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
+    if hints.expects_count {
+        sizes::read_counts(&mut sample);
+    }
     smallest::read(&mut sample, hints);
     sizes::pass_over_smallest(&mut sample);
     places::pass_over_start(&mut sample);

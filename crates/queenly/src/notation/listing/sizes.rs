@@ -1,6 +1,41 @@
-//! Programs that go through the sizes. Their answers for N = 1 to 3 look like damaged boards.
+//! Programs that go through the sizes. Their counts look like pairs, and their answers for N = 1 to 3
+//! like damaged boards.
 
-use super::line::Record;
+use super::{line::Record, shape};
+use crate::notation::{Claim, Kind, Piece, count, words::integer};
+
+/// Makes a size and its total of each line of a table of counts, where a count is asked for. The
+/// sizes rise. With no header, only a time may follow a count, and the lines could be no boards.
+pub fn read_counts(records: &mut [Record]) {
+    let header = pattern!(
+        r"(?i)^[\s|#]*(n|(board )?size|queens|皇后数?)[\s,;|]+(#|n(um)?_?)?(total|count|solutions|q\(n\)|解|方案)"
+    );
+    let row = pattern!(
+        r"^(?:[\s|(]*|\w+\(|For |[nN] ?= ?)(\d{1,9})(?:, *(\d+)|(?:[\s;|:)=]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))([\s,;|)].*|)$"
+    );
+    let has_header = records.iter().any(|record| header.is_match(record.text));
+    let is_total = |it: &Record| it.facts.iter().any(|fact| fact.claim == Claim::Total);
+    let has_total = records.iter().any(|it| is_total(it) && !row.is_match(it.text));
+    let lines = count(&*records, |it| pattern!(r"^([\s|(]*|\w+\()\d+[\s,;|:)]").is_match(it.text));
+    let rows = Vec::from_iter(records.iter_mut().filter_map(|record| {
+        let [size, count, rest] = row.captures(record.text)?.extract().1;
+        (has_header || pattern!(r"^( solutions?| ways)?\W*(\d+\.\d.*)?$").is_match(rest))
+            .then_some(())?;
+        Some((size.parse::<usize>().ok()?, integer(count)?, record))
+    }));
+    let fits = |it: &(usize, u128, _)| it.0 <= rows.len() && it.1 <= rows.len() as u128;
+    let rise = rows.len() > usize::from(!has_header) && rows.is_sorted_by(|it, next| it.0 < next.0);
+    let is_board = |digits: String| digits.len() > 3 && shape::is_all_small(&digits);
+    let are_boards = || rows.iter().all(fits) || rows.iter().all(|it| is_board(it.1.to_string()));
+    // A damaged line is left for the other rules to refuse.
+    if rise && rows.len() >= lines && !has_total && (has_header || !are_boards()) {
+        for (size, count, record) in rows {
+            let Record { text, at, .. } = *record;
+            let pieces = [Kind::Size(size), Kind::Total(count)].map(|kind| Piece::bare(kind, at));
+            *record = Record { text, at, pieces: pieces.into(), ..Record::default() };
+        }
+    }
+}
 
 /// How many cells a record's board or row has, unless they are too few to show a shape.
 fn width(record: &Record) -> Option<usize> {

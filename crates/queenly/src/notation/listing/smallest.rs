@@ -12,7 +12,7 @@ pub fn read(records: &mut [Record], hints: &Hints) {
     if hints.size.map_or(largest == Some(1), |size| size == 1) {
         let is_total = |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count);
         read_part(records, records.iter().any(|it| it.facts.iter().any(is_total)), hints);
-    } else if hints.size.is_none() {
+    } else if hints.size.is_none() && !hints.expects_count {
         let parts = records.chunk_by_mut(|_, next| next.size().is_none());
         parts.filter(|part| part[0].size() == Some(1)).for_each(|it| read_part(it, true, hints));
     }
