@@ -124,6 +124,7 @@ fn each_total_is_checked_against_its_own_size() {
         let text = format!("N Solutions\n4 2\n{line}\n6 4");
         assert!(Reader::new().expect_count().read(&text).is_err(), "{line}");
     }
+    assert_eq!(grade("N,solutions\n4,2 4 1 3\n5,1 3 5 2 4", 5, Expect::Count).boards, 2);
     assert!(grade("n=1: -1", 1, Expect::Count).total.is_none());
 }
 
@@ -134,4 +135,26 @@ fn a_total_of_none_is_for_two_or_three_until_a_board_comes() {
     let report = grade(&format!("No solution for N = 3\n{both}\nTotal: 0"), 4, Expect::All);
     assert_eq!(report.coverage.unwrap().wrong_total.unwrap().count, 0);
     assert_eq!(grade("N=1: 2 solutions: [0]", 1, Expect::All).total.unwrap().stated.count, 2);
+}
+
+#[test]
+fn a_size_or_a_total_on_a_boards_own_line_binds() {
+    for board in [
+        "[(0, 0), (1, 2), (2, 4), (3, 1), (4, 3)]",
+        "{0: 0, 1: 2, 2: 4, 3: 1, 4: 3}",
+        "row 0 col 0, row 1 col 2, row 2 col 4, row 3 col 1, row 4 col 3",
+        "Q4/2Q2/4Q/1Q3/3Q1",
+    ] {
+        for frame in ["size #: @", "Board size # -> @", "#皇后的解：@", "@ (N=#)"] {
+            let solves = |size| {
+                let text = frame.replace('#', size).replace('@', board);
+                read(&text).is_ok_and(|board| board.is_solved())
+            };
+            assert_eq!([solves("5"), solves("6")], [true, false], "{frame} {board}");
+        }
+        let document = Reader::new().read(&format!("11 solutions, first: {board}")).unwrap();
+        assert_eq!(document.total().unwrap().count, 11, "{board}");
+    }
+    let text = "Size: 5, Board: [(0, 1), (1, 4), (2, 2), (3, 0), (4, 3)]";
+    assert_eq!(sizes(text), [5]);
 }

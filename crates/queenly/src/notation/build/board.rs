@@ -59,7 +59,7 @@ impl Builder<'_> {
         };
         let last = self.document.boards.last().map(|last| last.size as usize);
         self.document.sizes_stated += usize::from(own.is_some() && own != last);
-        self.stated.take_if(|_| own.is_some());
+        self.stated.take_if(|_| own.is_some() && style != Some(Style::Fen));
         let base = style.map(Style::base).or(self.hints.base);
         let size = own.unwrap_or_else(|| self.open_size(cells, base, at));
         self.checked(size, at)?;

@@ -3,7 +3,7 @@
 use super::{blocks::Listing, line::Record, prose, scraps, shape};
 use crate::notation::Claim::{self, Alone, Count, Denial, Guess, Size};
 use crate::notation::{Between, Format, Kind, Piece, Problem, Result, Role, cut_short, refuse};
-use crate::notation::{build::is_unsolvable, token, words, words::integer};
+use crate::notation::{build::is_unsolvable, offset, token, words, words::integer};
 
 impl Listing<'_> {
     pub fn add(&mut self, mut record: Record) -> Result<()> {
@@ -113,8 +113,17 @@ impl Listing<'_> {
             _ if !shape.head.is_empty() && skeleton.starts_with(&shape.head) => is_whole,
             _ => is_announced && shape::is_all_small(digits),
         };
+        // Another may follow it: `A: 2413, B: 3142`.
+        let rest = &record.text[offset(record.text, digits) as usize + digits.len()..];
+        let others =
+            pattern!(r"[:=] *(\d{4,})").captures_iter(rest).map(|it| it.extract::<1>().1[0]);
+        let others = others.filter(|it| {
+            it.len() == length && shape::is_mostly_small(it) && prose::may_count(skeleton)
+        });
+        let others = others.map(|it| Piece::spelled(it, record.offset(it)));
+        let ended = |row: Piece| [Piece::bare(Kind::End, row.at), row];
         let end = Piece::bare(Kind::End, row.at);
-        is_board.then(|| vec![end.clone(), row, end])
+        is_board.then(|| [row].into_iter().chain(others).flat_map(ended).chain([end]).collect())
     }
 
     fn words(&mut self, record: &mut Record) -> Result<()> {

@@ -97,8 +97,15 @@ pub fn read<'a>(record: &mut Record<'a>, mut tokens: Vec<Token<'a>>, hints: &Hin
         Some(pieces) => {
             record.pieces = pieces;
             let head = &text[..(record.pieces[0].at - at) as usize];
-            let size = pattern!(r"(?i)\b(n|size) *[=:] *\d+|\d+[ -]queens").find(head);
-            record.words.extend(size.map(|size| &head[..size.end()]));
+            // Around a whole board, words may state a size or a total.
+            let cells = || record.pieces.iter().flat_map(|piece| piece.iter());
+            if let Some(last) = cells().map(|cell| cell.at).max().filter(|_| cells().count() > 4) {
+                let tail = &text[(last - at) as usize..];
+                let tail =
+                    tail.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '-');
+                record.words = vec![head, tail];
+                record.words.retain(|words| token::has_digits(words));
+            }
             Some(head)
         }
         None => bodies(record, &tokens, has_words, hints)?,
@@ -182,10 +189,11 @@ fn bodies<'a>(
 
 /// Whether a label says that values in brackets are a total or a size: `Total: [92]`, `shape: (8, 8)`.
 fn is_figure(label: &str, values: &[Token]) -> bool {
+    let names = |list| words::has(skeleton(label).rsplit('0').next().unwrap_or_default(), list);
     match values {
-        [Token { is: Is::Number, .. }] => words::has(&skeleton(label), "total count cnt 总数 个数"),
+        [Token { is: Is::Number, .. }] => names("total count cnt 总数 个数"),
         [rows, _, columns] if rows.text == columns.text && rows.cell.number() > Some(1) => {
-            words::has(&skeleton(label), "shape size")
+            names("shape size")
         }
         _ => false,
     }

@@ -2,7 +2,7 @@
 
 use super::line::Record;
 use crate::notation::words::{self, is_in};
-use crate::notation::{Cell, Hints, Kind, Piece, numbers, offset, token};
+use crate::notation::{Cell, Hints, Kind, Piece, count, numbers, offset, token};
 
 /// The pairs of a line, if its words name rows and columns, or its numbers go in twos.
 pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
@@ -35,7 +35,17 @@ pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
     };
     // Each map in braces is a board.
     let parts = words.split_inclusive(|word| *word == "}");
-    let parts = parts.filter(|part| part.iter().any(|word| cell(word).is_some()));
+    let is_tail = |part: &[&str]| part.len() < words.len() && !part.contains(&"}");
+    let parts =
+        parts.filter(|part| count(*part, |it| cell(it).is_some()) > usize::from(is_tail(part)));
+    let parts = parts.map(|part| match part.iter().position(|it| *it == "{") {
+        Some(open)
+            if part.ends_with(&["}"]) && count(&part[..open], |it| cell(it).is_some()) < 3 =>
+        {
+            &part[open..]
+        }
+        _ => part,
+    });
     parts.map(in_twos).collect::<Option<Vec<_>>>().filter(|pieces| !pieces.is_empty())
 }
 

@@ -2,7 +2,7 @@
 //! like damaged boards.
 
 use super::{line::Record, shape};
-use crate::notation::{Claim, Kind, Piece, count, words::integer};
+use crate::notation::{Claim, Kind, Piece, count, numbers, words::integer};
 
 /// Makes a size and its total of each line of a table of counts, where a count is asked for. The
 /// sizes rise. With no header, only a time may follow a count, and the lines could be no boards.
@@ -13,7 +13,11 @@ pub fn read_counts(records: &mut [Record]) {
     let row = pattern!(
         r"^(?:[\s|(]*|\w+\(|For |[nN] ?= ?)(\d{1,9})(?:, *(\d+)|(?:[\s;|:)=]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))([\s,;|)].*|)$"
     );
-    let has_header = records.iter().any(|record| header.is_match(record.text));
+    let header = records.iter().find(|record| header.is_match(record.text));
+    let names =
+        header.map(|it| count(it.skeleton.split(' '), |it| it.contains(char::is_alphabetic)));
+    let most = records.iter().flat_map(|it| &it.pieces).map(|piece| numbers(piece).count()).max();
+    let has_header = names.is_some() && names >= most;
     let is_total = |it: &Record| it.facts.iter().any(|fact| fact.claim == Claim::Total);
     let has_total = records.iter().any(|it| is_total(it) && !row.is_match(it.text));
     let lines = count(&*records, |it| pattern!(r"^([\s|(]*|\w+\()\d+[\s,;|:)]").is_match(it.text));
