@@ -1,6 +1,6 @@
 //! What the parsers make of text: cells, and pieces of boards.
 
-use super::Style;
+use super::{Claim, Style};
 
 /// A number or a mark, and its byte offset in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ pub enum Kind {
     /// A board of a strict format: its size, its blocked squares and its style.
     Board(Option<usize>, Vec<Cell>, Style),
     Size(usize),
-    Total(u128),
+    Total(u128, Claim),
     /// A blank line or a rule: a board may end here.
     Gap,
     /// A title or an outer bracket: a board must end here.

@@ -1,5 +1,7 @@
 //! What the words around the boards say: sizes, totals, titles and remarks.
 
+use queenly::Board;
+use queenly::check::{Checker, Expect};
 use queenly::notation::{Problem, Reader};
 
 /// The size and the total of a text, which must hold no board.
@@ -308,4 +310,32 @@ fn a_log_that_shares_words_with_its_board_is_passed_over() {
     ] {
         assert_eq!(text.parse(), "2 4 1 3".parse::<queenly::Board>(), "{text}");
     }
+}
+
+#[test]
+fn a_count_of_some_solutions_is_no_total() {
+    let is_right = |lines: &str, total: &str| {
+        let text = format!("N = 8\n{}", lines.replace('#', total));
+        let document = Reader::new().expect_count().read(&text).unwrap();
+        let checker = Checker::expecting(Board::new(8).unwrap(), Expect::Count).unwrap();
+        checker.finish_with(&document).is_ok()
+    };
+    for lines in [
+        "Thread 0 found 46 solutions\nThread 1 found 46 solutions\nTotal: #",
+        "# solutions\nrank 0: 90 solutions\nrank 1: 2 solutions\nrank 2: 0 solutions",
+        "Progress: 40 solutions\nTotal: #",
+        "Solutions: #\nDuplicate solutions: 0\nPossible arrangements: 40320",
+        "Total: #\n89 solutions not shown",
+        "共#个解，仅显示3个解",
+        "Expected: 92, got: #",
+        "# (0.01 s)",
+    ] {
+        assert_eq!([is_right(lines, "92"), is_right(lines, "93")], [true, false], "{lines}");
+    }
+    for lines in
+        ["Total: 92, unique: #", "92 solutions, # fundamental", r#"{"total": 92, "unique": #}"#]
+    {
+        assert_eq!([is_right(lines, "12"), is_right(lines, "13")], [true, false], "{lines}");
+    }
+    assert!(!is_right("Brute force: 46 solutions\nBacktracking: 46 solutions\nTotal: #", "92"));
 }

@@ -6,7 +6,7 @@ use std::cell::LazyCell;
 use super::{Builder, is_unsolvable};
 use crate::notation::Claim::{self, *};
 use crate::notation::{self, Problem, Result, Role, count, cut_short, refuse, unexpected};
-use crate::notation::{document::tally, error::word_at, token};
+use crate::notation::{document::tally, error::word_at, token, words};
 
 #[derive(Clone, Copy)]
 pub struct Said {
@@ -18,6 +18,18 @@ pub struct Said {
     run: usize,
     /// The size that its line states, or else the last one before it.
     size: Option<usize>,
+}
+
+/// The total that the smaller ones add up to, if they are printed alike, as those of threads are.
+fn sum_of_parts(totals: &[Said], text: &str) -> Option<u128> {
+    let totals = totals.iter().filter(|it| it.claim == Total);
+    let whole = totals.clone().map(|it| it.number).max()?;
+    let parts = totals.filter(|it| it.number < whole);
+    let sum = parts.clone().try_fold(0, |sum: u128, it| sum.checked_add(it.number))?;
+    let line = |it: &Said| {
+        Some(words::skeleton(&words::split(text.get(it.at as usize..)?.lines().next()?)))
+    };
+    (sum == whole && tally(parts.map(line)).len() == 1).then_some(whole)
 }
 
 impl Builder<'_> {
@@ -162,10 +174,12 @@ impl Builder<'_> {
             .iter_mut()
             .for_each(|it| it.size = it.size.filter(|_| is_table && it.claim != Alone));
         for totals in totals.chunk_by_mut(|total, next| total.size == next.size) {
-            let surest = totals.iter().map(|total| total.claim).min();
+            let (surest, whole) =
+                (totals.iter().map(|total| total.claim).min(), sum_of_parts(totals, self.text));
             totals.sort_by_key(|total| (surest, total.claim) != (Some(Total), Alone));
             for &Said { number: count, claim, at, size, .. } in &*totals {
-                let is_kept = matches!(claim, Alone | Classes) || Some(claim) == surest;
+                let is_kept = matches!(claim, Alone | Classes)
+                    || (Some(claim) == surest && Some(count) >= whole);
                 let total = notation::Total { count, line: self.line(at), claim, size };
                 self.document.totals.extend(is_kept.then_some(total));
                 self.note(at, if is_kept { Role::Total } else { Role::Remark });

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::notation::error::{MAX_DEPTH, Misfit, quoted};
 use crate::notation::words::{self, is_in};
-use crate::notation::{Base, Cell, Hints, Is, Kind, Piece, Problem, Result, Style, Token};
+use crate::notation::{Base, Cell, Claim, Hints, Is, Kind, Piece, Problem, Result, Style, Token};
 use crate::notation::{count, offset, refuse, row, token, unexpected};
 
 /// A key is known by its words, each matched whole: `queen_positions`, `boardSize`.
@@ -320,10 +320,13 @@ impl<'a> Walk<'a> {
         let is_answer = self.hints.expects_count && is_in("answer result", key);
         let is_total =
             || (names(TOTALS, key) && !is_ordinal()) || is_answer || is_count.is_match(key);
-        if number.parse::<f64>().is_err() || !is_total() {
+        let is_unique =
+            pattern!("(?i)^(num_?)?(unique|fundamental)_?(solutions|count)?$").is_match(key);
+        if number.parse::<f64>().is_err() || !(is_unique || is_total()) {
             return Ok(None);
         }
-        let total = words::integer(number).map(|total| Piece::bare(Kind::Total(total), at));
+        let claim = if is_unique { Claim::Classes } else { Claim::Total };
+        let total = words::integer(number).map(|total| Piece::bare(Kind::Total(total, claim), at));
         let clause = || words::skeleton(&words::split(key)) + " N";
         let is_bad = total.is_none() && words::is_bad_total(&clause(), number);
         refuse(is_bad.then_some(at)).map(|()| total)

@@ -186,7 +186,12 @@ impl Listing<'_> {
             r"^( the)? (answer|result|output|答案|结果|(q|solutions) \( 0 \)) ([:=]|is) 0$"
         );
         let is_asked = self.build.hints.expects_count && !self.shape.has_boards;
-        let is_asked = is_asked && prose::may_count(skeleton);
+        // A count may end the text, with its time: `92 (0.01 s)`.
+        let timed = pattern!(r"^\W*(\d+)[ ,\t(]+(in )?\d+\.\d+ ?[a-zµ]*\W*$");
+        let is_last = is_asked && self.build.text.trim_end().ends_with(text.trim_end());
+        let timed = is_last.then(|| timed.captures(text)).flatten().and_then(|it| integer(&it[1]));
+        let (is_asked, answer) =
+            (timed.is_some() || (is_asked && prose::may_count(skeleton)), timed.or(answer));
         let is_usual = [&self.shape.title, &self.shape.label].contains(&skeleton);
         let is_heading = is_usual && skeleton.ends_with(':') && facts.is_empty();
         match (answer, numbers.first()) {

@@ -1,7 +1,7 @@
 //! Gathers pieces of one kind into blocks, and makes boards of each block.
 
 use super::{line, shape, shape::Shape};
-use crate::notation::Claim::{self, Alone, Count, Empty};
+use crate::notation::Claim::{Alone, Count, Empty};
 use crate::notation::build::{Builder, grid};
 use crate::notation::{Between, Cell, Format, Kind::*, Piece, Result, Role, token};
 use crate::notation::{count, cut_short, numbers, refuse, trimmed, unexpected};
@@ -57,7 +57,7 @@ impl Listing<'_> {
             Row => self.list(&piece)?,
             Pairs | Squares | Board(..) => self.build.board(&piece)?,
             Size(size) => self.build.state_size(size as u128, at),
-            Total(count) => self.build.say(count, Claim::Total, at),
+            Total(count, claim) => self.build.say(count, claim, at),
             _ => {}
         }
         Ok(())

@@ -25,7 +25,7 @@ const COUNTS: &str = "sols?|count|cnt|ans|sum";
 const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental";
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
-    |elapsed|runtime|duration";
+    |elapsed|runtime|duration|duplicate|candidate|remaining";
 const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|in|info|is|n|no|num|number|of|on\
     |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
 const FINDS: &str = "found|got|generated|printed|listed|total of";
@@ -57,6 +57,13 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Is(Count), &format!("N( out)? (of|/) 0 {are_valid}")),
         (Other, "N : ([^)]|$)| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
         (Other, r"每秒.*N|N (\S+ ){1,2}(/|per) (m?s|sec|second|min|minute|秒) "),
+        // Some of the solutions.
+        (
+            Other,
+            r"(显示|还有| displaying| (progress|half) :) N|N solutions (not|omitted|(are )?shown) ",
+        ),
+        (Is(Count), " (possible|total) (arrangements|possibilities|combinations) .*N"),
+        (Is(Total), "^( [,(])? ((unique|fundamental) : N|N (unique|fundamental)) (\\W|$)"),
         (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|种|[个组]解)")),
         (Is(Total), "N 个(方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $"),
         (Other, &format!(r"N ({things}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
@@ -65,7 +72,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
             Is(Count),
             &format!("(( ({FINDS})|(0|queens) has|共有?|找到) {next}|N valid) ({things}) "),
         ),
-        (Is(Count), r"^ found N $|queens? \( 0 \) : N $"),
+        (Is(Count), r"^ (found|got :) N $|queens? \( 0 \) : N $"),
         // A word or a mark must tie the number to its label, unlike in `f(8)`, `n-1` or `0-based`.
         (Other, &format!("!( ({TIES}|[-:,;>|.!?])|[^ -~]) N")),
         (Other, r" n - N|, N for (one|all) |N (%|- [a-z])| total queens( placed)?( \W)* N"),

@@ -35,7 +35,8 @@ pub fn read_counts(records: &mut [Record]) {
     if rise && rows.len() >= lines && !has_total && (has_header || !are_boards()) {
         for (size, count, record) in rows {
             let Record { text, at, .. } = *record;
-            let pieces = [Kind::Size(size), Kind::Total(count)].map(|kind| Piece::bare(kind, at));
+            let pieces = [Kind::Size(size), Kind::Total(count, Claim::Total)]
+                .map(|kind| Piece::bare(kind, at));
             *record = Record { text, at, pieces: pieces.into(), ..Record::default() };
         }
     }
