@@ -254,11 +254,10 @@ fn assignment_verdict(report: &Report, for_size: &str, of_size: &str) -> Option<
         }
         (Some(Expect::Count), _, Some(total)) => {
             let count = grouped(total.stated.count);
-            let others = total
-                .stated
-                .size
-                .map(|_| [", and the other totals are right", "，其余总数也都正确"]);
-            let [english, chinese] = others.unwrap_or_default();
+            let [english, chinese] = match total.stated.size {
+                Some(_) => [", and the other totals are right", "，其余总数也都正确"],
+                None => ["", ""],
+            };
             (
                 format!("ok: the total{for_size} is {count}{english}"),
                 format!("正确：{}解共 {count} 个{chinese}", of_size.trim_start()),

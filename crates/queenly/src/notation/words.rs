@@ -75,6 +75,11 @@ pub fn skeleton(words: &[&str]) -> String {
     words.collect::<String>().to_lowercase()
 }
 
+/// The skeleton of the start of a text.
+pub fn skeleton_of(text: &str) -> String {
+    skeleton(&split(&text[..text.floor_char_boundary(200)]))
+}
+
 /// Whether a skeleton has one of a list of words.
 pub fn has(skeleton: &str, list: &str) -> bool {
     skeleton.split_whitespace().any(|word| is_in(list, word))

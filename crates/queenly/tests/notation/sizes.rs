@@ -52,6 +52,9 @@ fn a_size_that_is_denied_its_solution_is_refused() {
             assert!(error.place.unwrap().line + 1 >= text.lines().count(), "{text}");
         }
     }
+    // A title's size may be overridden, and a map's keys may be rows.
+    assert!(Reader::new().size(4).read("8 queens\n2 4 1 3\nfalse.").is_ok());
+    assert_eq!(read(r#"{"0": 1, "1": 0, "2": null, "3": null}"#).unwrap().size(), 4);
     // A search may fail before it succeeds.
     assert_eq!(sizes("N = 4\nNo solution found, restarting\n2 4 1 3"), [4]);
 }

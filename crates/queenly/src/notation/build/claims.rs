@@ -26,9 +26,7 @@ fn sum_of_parts(totals: &[Said], text: &str) -> Option<u128> {
     let whole = totals.clone().map(|it| it.number).max()?;
     let parts = totals.filter(|it| it.number < whole);
     let sum = parts.clone().try_fold(0, |sum: u128, it| sum.checked_add(it.number))?;
-    let line = |it: &Said| {
-        Some(words::skeleton(&words::split(text.get(it.at as usize..)?.lines().next()?)))
-    };
+    let line = |it: &Said| Some(words::skeleton_of(text.get(it.at as usize..)?.lines().next()?));
     (sum == whole && tally(parts.map(line)).len() == 1).then_some(whole)
 }
 
@@ -87,7 +85,7 @@ impl Builder<'_> {
         let sizes = LazyCell::new(|| tally(self.document.boards.iter().map(|it| it.size as usize)));
         let is_lost = |it: &&Said| match (it.claim, it.size) {
             (_, size) if is_unsolvable(size) => false,
-            (Denial, Some(size)) => !sizes.contains_key(&size),
+            (Denial, Some(size)) => self.hints.size.is_none() && !sizes.contains_key(&size),
             (claim, _) => claim == Empty,
         };
         said.iter().find(is_lost).map(|it| it.at)
@@ -107,8 +105,8 @@ impl Builder<'_> {
         let is_list = |run: &&[Said]| run.iter().all(is_column) && run[0].boards == run[3].boards;
         refuse(said.windows(4).find(is_list).map(|run| run[0].at))?;
         let (mut totals, mut ordinals, mut sizes) = (Vec::new(), Vec::new(), 0);
-        for (index, &this @ Said { number, claim, at, boards, run, .. }) in said.iter().enumerate()
-        {
+        for (index, &this) in said.iter().enumerate() {
+            let Said { number, claim, at, boards, run, .. } = this;
             let size_of = |it: usize| self.document.boards.get(it).map(|it| u128::from(it.size));
             let (last, next) = (boards.checked_sub(1).and_then(size_of), size_of(boards));
             let (size, is_between) = (next.or(last).unwrap_or(0), last.and(next).is_some());
@@ -170,12 +168,12 @@ impl Builder<'_> {
     pub(super) fn keep_totals(&mut self, mut totals: Vec<Said>) {
         let sizes = tally(totals.iter().map(|total| total.size));
         let is_table = sizes.len() > 1 && !sizes.contains_key(&None);
-        totals
-            .iter_mut()
-            .for_each(|it| it.size = it.size.filter(|_| is_table && it.claim != Alone));
+        for total in totals.iter_mut().filter(|total| !is_table || total.claim == Alone) {
+            total.size = None;
+        }
         for totals in totals.chunk_by_mut(|total, next| total.size == next.size) {
-            let (surest, whole) =
-                (totals.iter().map(|total| total.claim).min(), sum_of_parts(totals, self.text));
+            let surest = totals.iter().map(|total| total.claim).min();
+            let whole = sum_of_parts(totals, self.text);
             totals.sort_by_key(|total| (surest, total.claim) != (Some(Total), Alone));
             for &Said { number: count, claim, at, size, .. } in &*totals {
                 let is_kept = matches!(claim, Alone | Classes)

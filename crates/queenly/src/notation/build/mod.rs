@@ -24,7 +24,7 @@ pub struct Builder<'a> {
     pub draws_lists: bool,
     document: Document,
     said: Vec<claims::Said>,
-    /// The size that totals and empty lists are now for.
+    /// The size that totals and empty lists are for: the last one stated, until a board has another.
     section: Option<usize>,
     /// How many boards in a row have had the last one's size.
     run: usize,
@@ -103,7 +103,7 @@ impl<'a> Builder<'a> {
         }
         self.notations.push(discriminant(&style));
         self.announced = None;
-        self.section.take_if(|size| is_unsolvable(Some(*size)));
+        self.section.take_if(|section| *section != size as usize);
         Ok(())
     }
 

@@ -222,21 +222,19 @@ impl<'a> Walk<'a> {
         // Of a trace, only the solutions are boards.
         let is_board = find("event").is_none_or(|event| event == "\"solution\"");
         let is_puzzle = find("difficulty").is_some();
-        // A puzzle's answer is no part of the puzzle.
-        let is_answer = |key| is_puzzle && key == "solution";
-        let mut object = Object::default();
         // Where the keys are sizes, those below 4 say little: `{1: [[0]], 2: [], 3: [], 4: […]}`.
         let is_none = |key| matches!(find(key), Some("[]" | "null"));
-        let are_sizes =
-            is_none("3") && (is_none("2") || members.clone().next().is_some_and(|it| it.0 == "3"));
-        let is_small = |key, value| {
-            are_sizes && (matches!(key, "2" | "3") || (key == "1" && is_one_square(value)))
-        };
-        for (key, value) in members
-            .clone()
-            .filter(|&(key, value)| is_board && !is_answer(key) && !is_small(key, value))
-        {
-            self.member(&mut object, key, value, depth)?;
+        let are_sizes = find("4").is_some_and(|boards| boards.starts_with('['))
+            && is_none("3")
+            && (is_none("2") || find("2").or(find("1")).is_none());
+        let mut object = Object::default();
+        for (key, value) in members.clone().filter(|_| is_board) {
+            match key {
+                // A puzzle's answer is no part of the puzzle.
+                "solution" if is_puzzle => {}
+                "1" | "2" | "3" if are_sizes && (key != "1" || is_one_square(value)) => {}
+                _ => self.member(&mut object, key, value, depth)?,
+            }
         }
         Ok((length, self.close(object, self.at(text))?))
     }
@@ -290,9 +288,7 @@ impl<'a> Walk<'a> {
         } else if names_boards() && (is_nested || self.is_board(key, value)) {
             pieces.extend(self.value(value, depth + 1)?);
             pieces.push(Piece::bare(Kind::End, at));
-        } else if value == "null"
-            && names("solution solutions board boards positions placement", key)
-        {
+        } else if value == "null" && names("solution solutions board boards positions", key) {
             *none = Some(at);
         } else if let Some(total) = self.total(key, value)? {
             pieces.push(total);
@@ -309,25 +305,27 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
+    /// What a number under a key counts.
+    fn claim(&self, key: &str) -> Option<Claim> {
+        let boards = pattern!(
+            "(?i)^(found|((n|num|number_?of|total)_?)?(boards|results)|(board|result)_?count)$"
+        );
+        let classes = pattern!("(?i)^(num_?)?(unique|fundamental)_?(solutions|count)?$");
+        // `solution_no` counts the boards, unlike `no_of_solution`.
+        let is_ordinal = names("solution", key) && !key.starts_with('n');
+        let is_answer = self.hints.expects_count && is_in("answer result", key);
+        let is_total = (names(TOTALS, key) && !is_ordinal) || is_answer || boards.is_match(key);
+        is_total.then_some(Claim::Total).or(classes.is_match(key).then_some(Claim::Classes))
+    }
+
     /// The total that a member states.
     fn total(&self, key: &str, value: &str) -> Result<Option<Piece>> {
         let (at, number) = (self.at(value), value.trim_matches('"'));
-        // `solution_no` counts the boards, unlike `no_of_solution`.
-        let is_ordinal = || names("solution", key) && !key.starts_with('n');
-        let is_count = pattern!(
-            r"(?i)^(found|((n|num|number_?of|total)_?)?(boards|results)|(board|result)_?count)$"
-        );
-        let is_answer = self.hints.expects_count && is_in("answer result", key);
-        let is_total =
-            || (names(TOTALS, key) && !is_ordinal()) || is_answer || is_count.is_match(key);
-        let is_unique =
-            pattern!("(?i)^(num_?)?(unique|fundamental)_?(solutions|count)?$").is_match(key);
-        if number.parse::<f64>().is_err() || !(is_unique || is_total()) {
+        let Some(claim) = number.parse::<f64>().ok().and_then(|_| self.claim(key)) else {
             return Ok(None);
-        }
-        let claim = if is_unique { Claim::Classes } else { Claim::Total };
+        };
         let total = words::integer(number).map(|total| Piece::bare(Kind::Total(total, claim), at));
-        let clause = || words::skeleton(&words::split(key)) + " N";
+        let clause = || words::skeleton_of(key) + " N";
         let is_bad = total.is_none() && words::is_bad_total(&clause(), number);
         refuse(is_bad.then_some(at)).map(|()| total)
     }

@@ -113,17 +113,17 @@ impl Listing<'_> {
             _ if !shape.head.is_empty() && skeleton.starts_with(&shape.head) => is_whole,
             _ => is_announced && shape::is_all_small(digits),
         };
-        // Another may follow it: `A: 2413, B: 3142`.
+        // Others may follow it: `A: 2413, B: 3142`.
         let rest = &record.text[offset(record.text, digits) as usize + digits.len()..];
         let others =
             pattern!(r"[:=] *(\d{4,})").captures_iter(rest).map(|it| it.extract::<1>().1[0]);
-        let others = others.filter(|it| {
+        let is_alike = |it: &&str| {
             it.len() == length && shape::is_mostly_small(it) && prose::may_count(skeleton)
-        });
-        let others = others.map(|it| Piece::spelled(it, record.offset(it)));
-        let ended = |row: Piece| [Piece::bare(Kind::End, row.at), row];
+        };
+        let rows = [digits].into_iter().chain(others.filter(is_alike));
         let end = Piece::bare(Kind::End, row.at);
-        is_board.then(|| [row].into_iter().chain(others).flat_map(ended).chain([end]).collect())
+        let pieces = rows.flat_map(|it| [Piece::spelled(it, record.offset(it)), end.clone()]);
+        is_board.then(|| [end.clone()].into_iter().chain(pieces).collect())
     }
 
     fn words(&mut self, record: &mut Record) -> Result<()> {
@@ -172,33 +172,39 @@ impl Listing<'_> {
         if record.holds_data() || has_total { Ok(()) } else { self.remark(record) }
     }
 
-    /// A line of words that states no total.
-    fn remark(&mut self, record: &Record) -> Result<()> {
-        let Record { text, at, facts, skeleton, figure, .. } = record;
-        cut_short(scraps::is_cut_short(record, &self.shape).then_some(*at))?;
-        let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
-        // An answer may follow its size, as in `N = 8: 92`.
-        let has_size = facts.iter().any(|fact| fact.claim == Size);
-        let follows_size = has_size && pattern!("0 [^x×*]* 0$").is_match(skeleton);
-        let answer =
-            if follows_size { words::split(text).pop() } else { *figure }.and_then(integer);
+    /// A figure that no word ties to solutions, if it is called the answer or a count `is_asked` for.
+    fn answer(&self, record: &Record, is_asked: bool) -> Option<(u128, Claim)> {
+        let Record { text, skeleton, figure, .. } = record;
         let name = pattern!(
             r"^( the)? (answer|result|output|答案|结果|(q|solutions) \( 0 \)) ([:=]|is) 0$"
         );
-        let is_asked = self.build.hints.expects_count && !self.shape.has_boards;
-        // A count may end the text, with its time: `92 (0.01 s)`.
+        // It may end the text with its time, `92 (0.01 s)`, or follow its size, `N = 8: 92`.
         let timed = pattern!(r"^\W*(\d+)[ ,\t(]+(in )?\d+\.\d+ ?[a-zµ]*\W*$");
         let is_last = is_asked && self.build.text.trim_end().ends_with(text.trim_end());
-        let timed = is_last.then(|| timed.captures(text)).flatten().and_then(|it| integer(&it[1]));
-        let (is_asked, answer) =
-            (timed.is_some() || (is_asked && prose::may_count(skeleton)), timed.or(answer));
+        if let Some(found) = is_last.then(|| timed.captures(text)).flatten() {
+            return Some((integer(&found[1])?, Guess));
+        }
+        let follows_size = record.size().is_some() && pattern!("0 [^x×*]* 0$").is_match(skeleton);
+        let count = integer(if follows_size { words::split(text).pop()? } else { (*figure)? })?;
+        let guess = (is_asked && prose::may_count(skeleton)).then_some(Guess);
+        Some((count, name.is_match(skeleton).then_some(Count).or(guess)?))
+    }
+
+    /// A line of words that states no total.
+    fn remark(&mut self, record: &Record) -> Result<()> {
+        let Record { text, at, facts, skeleton, .. } = record;
+        cut_short(scraps::is_cut_short(record, &self.shape).then_some(*at))?;
+        let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
+        let is_asked = self.build.hints.expects_count && !self.shape.has_boards;
+        if let Some((count, claim)) = self.answer(record, is_asked) {
+            self.build.say(count, claim, *at);
+            return Ok(());
+        }
         let is_usual = [&self.shape.title, &self.shape.label].contains(&skeleton);
         let is_heading = is_usual && skeleton.ends_with(':') && facts.is_empty();
-        match (answer, numbers.first()) {
-            (Some(count), _) if name.is_match(skeleton) => self.build.say(count, Count, *at),
-            (Some(count), _) if is_asked => self.build.say(count, Guess, *at),
-            _ if is_asked && has_size => {}
-            (_, Some(&number)) => {
+        match numbers.first() {
+            _ if is_asked && record.size().is_some() => {}
+            Some(&number) => {
                 let role = self.title(skeleton, number, *at)?;
                 // Small numbers with no word to explain them: `(2)`, `3-1-?-2`. But `0.0` is a time.
                 let is_part = !skeleton.contains(char::is_alphabetic)

@@ -5,10 +5,8 @@
 //! colon. What is left stays in the record, and must be accounted for.
 
 use super::{places, prose};
-use crate::notation::{
-    Cell, Claim, Hints, Is, Kind, Piece, Problem, Result, Token, count, offset, row,
-};
-use crate::notation::{error::quoted, token, token::has, words};
+use crate::notation::{Cell, Claim, Hints, Is, Kind, Piece, Problem, Result, Token};
+use crate::notation::{count, error::quoted, offset, row, token, token::has, words};
 
 const OPENERS: [char; 7] = ['[', '(', '{', '<', '"', '\'', ' '];
 pub const OBSTACLES: &str = "block blocks blocked forbidden obstacle obstacles wall walls hole holes excluded diags 禁 障碍";
@@ -30,6 +28,11 @@ pub struct Record<'a> {
 }
 
 impl Record<'_> {
+    /// Reads it again as these pieces, with no words. With none it is a remark.
+    pub fn replace(&mut self, pieces: Vec<Piece>) {
+        *self = Record { text: self.text, at: self.at, pieces, ..Record::default() };
+    }
+
     pub fn holds_data(&self) -> bool {
         self.pieces.iter().any(Piece::holds_data)
     }
@@ -50,8 +53,7 @@ impl Record<'_> {
 
 /// The skeleton of the start of a text, less the bracket or the quote that opens what follows.
 pub fn skeleton(text: &str) -> String {
-    let text = &text[..text.floor_char_boundary(200)];
-    words::skeleton(&words::split(text.trim_end_matches(OPENERS)))
+    words::skeleton_of(text[..text.floor_char_boundary(200)].trim_end_matches(OPENERS))
 }
 
 /// Whether a line is a rule that no row could be: `+---+`, `|:-:|`, `=====`, `├───┤`, R's header.
@@ -96,17 +98,8 @@ pub fn read<'a>(record: &mut Record<'a>, mut tokens: Vec<Token<'a>>, hints: &Hin
     let head = match has_words.then(|| places::among_words(text, at)).flatten() {
         Some(pieces) => {
             record.pieces = pieces;
-            let head = &text[..(record.pieces[0].at - at) as usize];
-            // Around a whole board, words may state a size or a total.
-            let cells = || record.pieces.iter().flat_map(|piece| piece.iter());
-            if let Some(last) = cells().map(|cell| cell.at).max().filter(|_| cells().count() > 4) {
-                let tail = &text[(last - at) as usize..];
-                let tail =
-                    tail.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '-');
-                record.words = vec![head, tail];
-                record.words.retain(|words| token::has_digits(words));
-            }
-            Some(head)
+            record.words = places::words_around(record);
+            Some(&text[..(record.pieces[0].at - at) as usize])
         }
         None => bodies(record, &tokens, has_words, hints)?,
     };

@@ -33,20 +33,32 @@ pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
         (links && alternate && (gaps.len() > 4 || (is_map && link.len() == 1))).then_some(())?;
         piece(words.iter().filter_map(cell).skip(skip).collect())
     };
-    // Each map in braces is a board.
-    let parts = words.split_inclusive(|word| *word == "}");
-    let is_tail = |part: &[&str]| part.len() < words.len() && !part.contains(&"}");
-    let parts =
-        parts.filter(|part| count(*part, |it| cell(it).is_some()) > usize::from(is_tail(part)));
-    let parts = parts.map(|part| match part.iter().position(|it| *it == "{") {
-        Some(open)
-            if part.ends_with(&["}"]) && count(&part[..open], |it| cell(it).is_some()) < 3 =>
-        {
-            &part[open..]
-        }
-        _ => part,
+    // Each map in braces is a board. Two numbers before it, or one after the last, are its label.
+    let cells = |words: &[&str]| count(words, |word| cell(word).is_some());
+    let parts = words.split_inclusive(|word| *word == "}").filter_map(|part| {
+        let is_map = part.ends_with(&["}"]);
+        let open =
+            part.iter().position(|it| *it == "{").filter(|&it| is_map && cells(&part[..it]) < 3);
+        let is_tail = !is_map && part.len() < words.len();
+        (cells(part) > usize::from(is_tail)).then(|| &part[open.unwrap_or(0)..])
     });
     parts.map(in_twos).collect::<Option<Vec<_>>>().filter(|pieces| !pieces.is_empty())
+}
+
+/// The words before and after the pairs of a whole board, if they may state a size or a total.
+pub fn words_around<'a>(record: &Record<'a>) -> Vec<&'a str> {
+    let starts =
+        record.pieces.iter().flat_map(|it| it.iter()).map(|it| (it.at - record.at) as usize);
+    let (Some(first), Some(last)) = (starts.clone().min(), starts.clone().max()) else {
+        return Vec::new();
+    };
+    let tail =
+        record.text[last..].trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '-');
+    let is_whole = starts.count() > 4;
+    [&record.text[..first], tail]
+        .into_iter()
+        .filter(|it| is_whole && token::has_digits(it))
+        .collect()
 }
 
 /// Parts the pairs of a line into boards, if they take the same N rows, or the same N columns,

@@ -58,12 +58,10 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, "N : ([^)]|$)| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
         (Other, r"每秒.*N|N (\S+ ){1,2}(/|per) (m?s|sec|second|min|minute|秒) "),
         // Some of the solutions.
-        (
-            Other,
-            r"(显示|还有| displaying| (progress|half) :) N|N solutions (not|omitted|(are )?shown) ",
-        ),
+        (Other, "(显示|还有| displaying| (progress|half) :) N"),
+        (Other, "N solutions (not|omitted|(are )?shown) "),
         (Is(Count), " (possible|total) (arrangements|possibilities|combinations) .*N"),
-        (Is(Total), "^( [,(])? ((unique|fundamental) : N|N (unique|fundamental)) (\\W|$)"),
+        (Is(Total), r"^( [,(])? ((unique|fundamental) : N|N (unique|fundamental)) (\W|$)"),
         (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|种|[个组]解)")),
         (Is(Total), "N 个(方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $"),
         (Other, &format!(r"N ({things}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
@@ -168,12 +166,8 @@ impl Prose {
             }
         }
         let denial = || Fact { number: Some(0), claim: Denial, word: words[0] };
-        let skeleton = words::skeleton(words);
-        // Right after a size, these are the answer for it.
-        let is_none = pattern!(r"(0|queens|is)( :)? (none|null|false|\[ \]) ?$");
-        let is_answer =
-            facts.iter().any(|it| it.claim == Claim::Size) && is_none.is_match(&skeleton);
-        facts.extend((is_answer || denies(&skeleton)).then(denial));
+        let has_size = facts.iter().any(|it| it.claim == Claim::Size);
+        facts.extend(denies(&words::skeleton(words), has_size).then(denial));
         facts
     }
 }
@@ -187,11 +181,13 @@ fn has_unit(before: &str, after: &[&str]) -> bool {
         || (is_bare && word.starts_with(char::is_alphabetic) && !is_label)
 }
 
-fn denies(skeleton: &str) -> bool {
+/// Whether words say that there is no solution. After a size, `None` or `[]` does.
+fn denies(skeleton: &str, has_size: bool) -> bool {
     let bare = skeleton.trim_matches(|mark: char| !mark.is_alphanumeric());
     has(skeleton, "impossible unsolvable unsatisfiable 无解 没有解 不存在 没有找到 未找到 没有可行")
         || is_in("no false", bare)
         || token::is_none(bare)
+        || (has_size && pattern!(r"(0|queens|is)( :)? (none|null|false|\[ \])$").is_match(skeleton))
         || (has(skeleton, "no not none cannot t")
             && has(skeleton, "solution solutions exist exists possible answer way")
             && !(has(skeleton, "more #") || skeleton.contains(" no . 0")))

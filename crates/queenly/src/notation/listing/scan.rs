@@ -215,10 +215,11 @@ impl<'a> Scanner<'a> {
         let Some(start) = line.find(['[', '{']) else { return Ok(None) };
         let (label, text) = self.rest.split_at(start);
         let object = text.trim_start_matches(['[', ' ', '\t', '\n']).strip_prefix('{');
-        let has_keys = object.is_some_and(|it| {
-            pattern!(r#"^\s*(["'][^"']*["']\s*:|(1: \[0\], )?[1-3]: (\[[\[\]]|None, [34]: [N\[]))"#)
-                .is_match(it)
-        });
+        // Its keys are in quotes, or are sizes: `{2: [], 3: [], 4: […]}`.
+        let keys = pattern!(
+            r#"^\s*(["'][^"']*["']\s*:|(1: \[0\], )?[1-3]: (\[[\[\]]|None, [34]: [N\[]))"#
+        );
+        let has_keys = object.is_some_and(|it| keys.is_match(it));
         // `[1] 2 4 1 3` is a numbered line.
         let is_all = |it: &str| first_line(&text[it.len()..]).chars().all(|it| " \t,".contains(it));
         let is_bare = label.trim().is_empty();

@@ -31,10 +31,9 @@ pub fn is_cut_short(record: &Record, shape: &Shape) -> bool {
     let is_row = numbers + names.len() > 2;
     let is_news = record.facts.iter().any(|it| it.claim != Claim::Denial || !is_row);
     // An attempt may fail: `Trial 1: stuck`.
-    let is_news = is_news
-        || (body.is_some_and(|it| it.contains(char::is_alphabetic))
-            && words::has(label, "attempt trial run restart"));
-    is_start || ((is_alike || is_labelled) && !is_news)
+    let is_attempt = || words::has(label, "attempt trial run restart");
+    let has_failed = body.is_some_and(|it| it.contains(char::is_alphabetic) && is_attempt());
+    is_start || ((is_alike || is_labelled) && !is_news && !has_failed)
 }
 
 /// The number that is printed beside a list with no word to explain it: `(2, [[…], […]])`.

@@ -93,7 +93,7 @@ fn head(record: &Record) -> Option<String> {
     let piece = record.pieces.iter().find(|it| it.len() > 1 && !it.is_filler());
     let first = piece.map(|it| it[0].at);
     let end = first.or(record.figure.filter(|it| it.len() > 3).map(|it| record.offset(it)))?;
-    Some(words::skeleton(&words::split(record.text.get(..200.min(end - record.at) as usize)?)))
+    Some(words::skeleton_of(record.text.get(..(end - record.at) as usize)?))
 }
 
 /// How many queens are listed, if as many rows are drawn, and else 0. The sample may end between a

@@ -34,10 +34,8 @@ pub fn read_counts(records: &mut [Record]) {
     // A damaged line is left for the other rules to refuse.
     if rise && rows.len() >= lines && !has_total && (has_header || !are_boards()) {
         for (size, count, record) in rows {
-            let Record { text, at, .. } = *record;
-            let pieces = [Kind::Size(size), Kind::Total(count, Claim::Total)]
-                .map(|kind| Piece::bare(kind, at));
-            *record = Record { text, at, pieces: pieces.into(), ..Record::default() };
+            let kinds = [Kind::Size(size), Kind::Total(count, Claim::Total)];
+            record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).into());
         }
     }
 }
@@ -63,14 +61,14 @@ pub fn pass_over_smallest(records: &mut [Record]) {
     let are_in_order = is_four && ends_at_three && before.iter().all(|it| it.size().is_none());
     let mut last = "";
     for (index, record) in records.iter_mut().enumerate() {
-        let Record { text, at, .. } = *record;
+        let text = record.text;
         let is_early = are_in_order && index < first && (none.is_match(text) || one.is_match(text));
         let is_called = text.ends_with("[]") && (call.is_match(text) || call.is_match(last));
         // `N = 1: 1` may be the board or the count.
         let is_one =
             record.size() == Some(1) && !record.facts.is_empty() && last_one.is_match(text);
         if is_early || is_called || (is_one && index < first) {
-            *record = Record { text, at, ..Record::default() };
+            record.replace(Vec::new());
         }
         last = text;
     }

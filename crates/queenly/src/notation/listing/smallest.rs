@@ -35,13 +35,12 @@ fn read_part(records: &mut [Record], is_no_total: bool, hints: &Hints) {
     let has_rows = records.iter().filter_map(shape::cells::<2>).count() > 3;
     let is_alone = are_small && !has_rows && count(&styles, Option::is_some) == 1;
     for (record, style) in records.iter_mut().zip(styles) {
-        let (text, at, word) = (record.text, record.at, record.text.trim());
+        let (at, word) = (record.at, record.text.trim());
         if let Some(style) = style.filter(|_| is_alone) {
             let square = vec![Cell::of_number(style.base() as u64, at); 2];
             let board = Piece::new(Kind::Board(Some(1), Vec::new(), style), at, square);
             let size = record.facts.first().map(|_| Piece::bare(Kind::Size(1), at));
-            let pieces = size.into_iter().chain([board]).collect();
-            *record = Record { text, at, pieces, ..Record::default() };
+            record.replace(size.into_iter().chain([board]).collect());
         } else if matches!(word, "0" | "1") {
             // Tabs around it do not make it a row of a sheet.
             let number = Piece { kind: Kind::Number, ..Piece::spelled(word, record.offset(word)) };
