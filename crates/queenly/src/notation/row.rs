@@ -103,7 +103,9 @@ pub fn pieces(tokens: &[Token], bracket: Option<char>, at: u32) -> Result<Vec<Pi
             Piece::new(Kind::Number, at, trimmed(&cells).to_vec())
         }
         (Some('('), &[row, column]) if row.number().is_some() => pair(row, column),
-        (Some('('), &[row, dot, column]) if dot.is_one_of(".") => pair(row, column),
+        (Some('('), &[row, _, column]) if tokens.get(1).is_some_and(|it| it.text == ".") => {
+            pair(row, column)
+        }
         _ => Piece { between, ..Piece::new(Kind::Row, at, cells) },
     }])
 }

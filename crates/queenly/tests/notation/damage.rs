@@ -97,3 +97,10 @@ fn damaged_boards_are_read_or_refused() {
         }
     }
 }
+
+#[test]
+fn only_a_dot_joins_a_lisp_pair() {
+    let boards = |first| Reader::new().read(&format!("{first} (1 . 3) (2 . 0) (3 . 2)"));
+    let is_solved = |first| boards(first).is_ok_and(|it| it.board().is_ok_and(|it| it.is_solved()));
+    assert_eq!(["(0 . 1)", "(0 None 1)", "(0, -1, 1)"].map(is_solved), [true, false, false]);
+}
