@@ -102,8 +102,10 @@ fn grade(text: &str, size: usize, expect: Expect) -> Report {
 fn each_total_is_checked_against_its_own_size() {
     for (header, frame) in [
         ("", "# @"),
-        ("", "#,@,0.25"),
+        ("Saved: 2024-01-02\n", "#,@,0.25"),
         ("", "Q(#) = @"),
+        ("n,count\n,\n", "#.0,@.0"),
+        ("\"n\";\"count\";\"time\"\n", r##""#";"@";"0,25""##),
         ("", "N = #\n@"),
         ("", "n=#: @"),
         ("", "# queens has @ solutions"),

@@ -166,8 +166,13 @@ impl Builder<'_> {
 
     /// Keeps the surest totals of each size, and those that are checked in any case.
     pub(super) fn keep_totals(&mut self, mut totals: Vec<Said>) {
-        let sizes = tally(totals.iter().map(|total| total.size));
+        // A figure above a table, such as a date, is none of its totals.
+        let is_stray = |it: &Said| (it.claim, it.size) == (Guess, None);
+        let sizes = tally(totals.iter().filter(|it| !is_stray(it)).map(|total| total.size));
         let is_table = sizes.len() > 1 && !sizes.contains_key(&None);
+        for stray in totals.extract_if(.., |it| is_table && is_stray(it)) {
+            self.note(stray.at, Role::Remark);
+        }
         for total in totals.iter_mut().filter(|total| !is_table || total.claim == Alone) {
             total.size = None;
         }

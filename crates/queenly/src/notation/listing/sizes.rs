@@ -4,38 +4,55 @@
 use super::{line::Record, shape};
 use crate::notation::{Claim, Kind, Piece, count, numbers, words::integer};
 
-/// Makes a size and its total of each line of a table of counts, where a count is asked for. The
-/// sizes rise. With no header, only a time may follow a count, and the lines could be no boards.
-pub fn read_counts(records: &mut [Record]) {
+/// The size and the count that start a line of a table, and the rest of it.
+fn row(line: &str) -> Option<(usize, u128, &str)> {
+    const SIZE: &str = r#"(?:[\s|("]*|\w+\(|For |[nN] ?= ?)(\d{1,9})(?:\.0)?"?"#;
+    // After a comma, only quotes keep a count's thousands together.
+    const COUNT: &str =
+        r#"(?:, *(\d+)|(?:,"|[\s;|:)="]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))(?:\.0)?"?"#;
+    let [size, count, rest] =
+        pattern!(&format!(r"^{SIZE}{COUNT}([\s,;|)].*|)$")).captures(line)?.extract().1;
+    Some((size.parse().ok()?, integer(count)?, rest))
+}
+
+/// Whether the records have a header such as `n,solutions`, and no more fields than it.
+fn has_header(records: &[Record]) -> bool {
     let header = pattern!(
-        r"(?i)^[\s|#]*(n|(board )?size|queens|皇后数?)[\s,;|]+(#|n(um)?_?)?(total|count|solutions|q\(n\)|解|方案)"
+        r#"(?i)^[\s|#"]*(n|(board )?size|queens|皇后数?)[\s,;|"]+(#|n(um)?_?)?(total|count|solutions|q\(n\)|解|方案)"#
     );
-    let row = pattern!(
-        r"^(?:[\s|(]*|\w+\(|For |[nN] ?= ?)(\d{1,9})(?:, *(\d+)|(?:[\s;|:)=]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))([\s,;|)].*|)$"
-    );
-    let header = records.iter().find(|record| header.is_match(record.text));
-    let names =
-        header.map(|it| count(it.skeleton.split(' '), |it| it.contains(char::is_alphabetic)));
-    let most = records.iter().flat_map(|it| &it.pieces).map(|piece| numbers(piece).count()).max();
-    let has_header = names.is_some() && names >= most;
-    let is_total = |it: &Record| it.facts.iter().any(|fact| fact.claim == Claim::Total);
-    let has_total = records.iter().any(|it| is_total(it) && !row.is_match(it.text));
-    let lines = count(&*records, |it| pattern!(r"^([\s|(]*|\w+\()\d+[\s,;|:)]").is_match(it.text));
-    let rows = Vec::from_iter(records.iter_mut().filter_map(|record| {
-        let [size, count, rest] = row.captures(record.text)?.extract().1;
-        (has_header || pattern!(r"^( solutions?| ways)?\W*(\d+\.\d.*)?$").is_match(rest))
-            .then_some(())?;
-        Some((size.parse::<usize>().ok()?, integer(count)?, record))
-    }));
-    let fits = |it: &(usize, u128, _)| it.0 <= rows.len() && it.1 <= rows.len() as u128;
-    let rise = rows.len() > usize::from(!has_header) && rows.is_sorted_by(|it, next| it.0 < next.0);
+    let Some(header) = records.iter().find(|it| header.is_match(it.text)) else { return false };
+    let names = count(header.skeleton.split(' '), |word| word.contains(char::is_alphabetic));
+    // A time may have a decimal comma.
+    records.iter().flat_map(|it| &it.pieces).all(|piece| numbers(piece).count() <= names + 1)
+}
+
+/// Makes a size and its total of each line of a table of counts. The sizes rise. With no header,
+/// only a time may follow a count, and the lines could be no boards.
+pub fn read_counts(records: &mut [Record]) {
+    let (has_header, time) =
+        (has_header(records), pattern!(r"^( solutions?| ways)?\W*(\d+\.\d.*)?$"));
+    let row = |it: &Record| {
+        row(it.text).filter(|it| has_header || time.is_match(it.2)).map(|it| (it.0, it.1))
+    };
+    let rows = Vec::from_iter(records.iter().filter_map(row));
+    let fits = |it: &(usize, u128)| it.0 <= rows.len() && it.1 <= rows.len() as u128;
     let is_board = |digits: String| digits.len() > 3 && shape::is_all_small(&digits);
-    let are_boards = || rows.iter().all(fits) || rows.iter().all(|it| is_board(it.1.to_string()));
-    // A damaged line is left for the other rules to refuse.
-    if rise && rows.len() >= lines && !has_total && (has_header || !are_boards()) {
-        for (size, count, record) in rows {
-            let kinds = [Kind::Size(size), Kind::Total(count, Claim::Total)];
-            record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).into());
+    let are_boards = rows.iter().all(fits) || rows.iter().all(|it| is_board(it.1.to_string()));
+    // A damaged line, or a total of its own, leaves the text to the other rules.
+    let is_odd = |it: &Record| {
+        pattern!(r#"^([\s|("]*|\w+\()\d+(\.0)?[\s,;|:)"]"#).is_match(it.text)
+            || it.facts.iter().any(|fact| fact.claim == Claim::Total)
+    };
+    if (if has_header { !rows.is_empty() } else { rows.len() > 1 && !are_boards })
+        && rows.is_sorted_by(|it, next| it.0 < next.0)
+        && records.iter().all(|it| row(it).is_some() || !is_odd(it))
+    {
+        for record in records {
+            if let Some((size, count)) = row(record) {
+                let kinds = [Kind::Size(size), Kind::Total(count, Claim::Total)];
+                record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).into());
+            }
+            record.pieces.retain(|piece| piece.is_empty() || !piece.is_blank());
         }
     }
 }
