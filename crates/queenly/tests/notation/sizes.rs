@@ -82,6 +82,8 @@ fn a_call_names_the_size_of_an_empty_list() {
     assert_eq!(sizes("Trial 1: stuck\nTrial 2: [1, 3, 0, 2]"), [4]);
     let error = Reader::new().read(">>> solve(4)\n[1, 3, 0, 2]\n>>> solve(5)\n[]").unwrap_err();
     assert_eq!(error.place.unwrap().line, 4);
+    let error = read("3 queens: []\n4 queens: []\n5 queens: [0, 2, 4, 1, 3]").unwrap_err();
+    assert_eq!(error.place.unwrap().line, 2);
 }
 
 #[test]

@@ -80,7 +80,9 @@ pub fn pass_over_smallest(records: &mut [Record]) {
     for (index, record) in records.iter_mut().enumerate() {
         let text = record.text;
         let is_early = are_in_order && index < first && (none.is_match(text) || one.is_match(text));
-        let is_called = text.ends_with("[]") && (call.is_match(text) || call.is_match(last));
+        let is_reply =
+            || pattern!(r"^(Out\[\d+\]: |\D*)\[\]$").is_match(text) && call.is_match(last);
+        let is_called = text.ends_with("[]") && (call.is_match(text) || is_reply());
         // `N = 1: 1` may be the board or the count.
         let is_one =
             record.size() == Some(1) && !record.facts.is_empty() && last_one.is_match(text);
