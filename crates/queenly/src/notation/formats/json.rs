@@ -315,7 +315,7 @@ impl<'a> Walk<'a> {
         let is_ordinal = names("solution", key) && !key.starts_with('n');
         let is_answer = self.hints.expects_count && is_in("answer result", key);
         let is_total = (names(TOTALS, key) && !is_ordinal) || is_answer || boards.is_match(key);
-        is_total.then_some(Claim::Total).or(classes.is_match(key).then_some(Claim::Classes))
+        is_total.then_some(Claim::Total).or_else(|| classes.is_match(key).then_some(Claim::Classes))
     }
 
     /// The total that a member states.

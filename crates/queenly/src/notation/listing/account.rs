@@ -113,17 +113,19 @@ impl Listing<'_> {
             _ if !shape.head.is_empty() && skeleton.starts_with(&shape.head) => is_whole,
             _ => is_announced && shape::is_all_small(digits),
         };
+        is_board.then_some(())?;
+        let end = Piece::bare(Kind::End, row.at);
+        let mut pieces = vec![end.clone(), row, end.clone()];
         // Others may follow it: `A: 2413, B: 3142`.
         let rest = &record.text[offset(record.text, digits) as usize + digits.len()..];
-        let others =
-            pattern!(r"[:=] *(\d{4,})").captures_iter(rest).map(|it| it.extract::<1>().1[0]);
-        let is_alike = |it: &&str| {
-            it.len() == length && shape::is_mostly_small(it) && prose::may_count(skeleton)
-        };
-        let rows = [digits].into_iter().chain(others.filter(is_alike));
-        let end = Piece::bare(Kind::End, row.at);
-        let pieces = rows.flat_map(|it| [Piece::spelled(it, record.offset(it)), end.clone()]);
-        is_board.then(|| [end.clone()].into_iter().chain(pieces).collect())
+        if token::has_digits(rest) && prose::may_count(skeleton) {
+            let others =
+                pattern!(r"[:=] *(\d{4,})").captures_iter(rest).map(|it| it.extract::<1>().1[0]);
+            for other in others.filter(|it| it.len() == length && shape::is_mostly_small(it)) {
+                pieces.extend([Piece::spelled(other, record.offset(other)), end.clone()]);
+            }
+        }
+        Some(pieces)
     }
 
     fn words(&mut self, record: &mut Record) -> Result<()> {
@@ -194,12 +196,12 @@ impl Listing<'_> {
     fn remark(&mut self, record: &Record) -> Result<()> {
         let Record { text, at, facts, skeleton, .. } = record;
         cut_short(scraps::is_cut_short(record, &self.shape).then_some(*at))?;
-        let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
         let is_asked = self.build.hints.expects_count && !self.shape.has_boards;
         if let Some((count, claim)) = self.answer(record, is_asked) {
             self.build.say(count, claim, *at);
             return Ok(());
         }
+        let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
         let is_usual = [&self.shape.title, &self.shape.label].contains(&skeleton);
         let is_heading = is_usual && skeleton.ends_with(':') && facts.is_empty();
         match numbers.first() {

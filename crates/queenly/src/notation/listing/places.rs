@@ -2,7 +2,7 @@
 
 use super::line::Record;
 use crate::notation::words::{self, is_in};
-use crate::notation::{Cell, Hints, Kind, Piece, count, numbers, offset, token};
+use crate::notation::{Cell, Hints, Kind, Piece, numbers, offset, token};
 
 /// The pairs of a line, if its words name rows and columns, or its numbers go in twos.
 pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
@@ -34,13 +34,13 @@ pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
         piece(words.iter().filter_map(cell).skip(skip).collect())
     };
     // Each map in braces is a board. Two numbers before it, or one after the last, are its label.
-    let cells = |words: &[&str]| count(words, |word| cell(word).is_some());
+    let has_more = |words: &[&str], than| words.iter().filter_map(cell).nth(than).is_some();
     let parts = words.split_inclusive(|word| *word == "}").filter_map(|part| {
         let is_map = part.ends_with(&["}"]);
         let open =
-            part.iter().position(|it| *it == "{").filter(|&it| is_map && cells(&part[..it]) < 3);
+            part.iter().position(|it| *it == "{").filter(|&it| is_map && !has_more(&part[..it], 2));
         let is_tail = !is_map && part.len() < words.len();
-        (cells(part) > usize::from(is_tail)).then(|| &part[open.unwrap_or(0)..])
+        has_more(part, usize::from(is_tail)).then(|| &part[open.unwrap_or(0)..])
     });
     parts.map(in_twos).collect::<Option<Vec<_>>>().filter(|pieces| !pieces.is_empty())
 }

@@ -29,12 +29,14 @@ fn has_header(records: &[Record]) -> bool {
 /// Makes a size and its total of each line of a table of counts. The sizes rise. With no header,
 /// only a time may follow a count, and the lines could be no boards.
 pub fn read_counts(records: &mut [Record]) {
-    let (has_header, time) =
-        (has_header(records), pattern!(r"^( solutions?| ways)?\W*(\d+\.\d.*)?$"));
-    let row = |it: &Record| {
-        row(it.text).filter(|it| has_header || time.is_match(it.2)).map(|it| (it.0, it.1))
+    let has_header = has_header(records);
+    let time = pattern!(r"^( solutions?| ways)?\W*(\d+\.\d.*)?$");
+    let read = |record: &Record| {
+        let (size, count, rest) = row(record.text)?;
+        (has_header || time.is_match(rest)).then_some((size, count))
     };
-    let rows = Vec::from_iter(records.iter().filter_map(row));
+    let lines = Vec::from_iter(records.iter().map(read));
+    let rows = Vec::from_iter(lines.iter().flatten().copied());
     let fits = |it: &(usize, u128)| it.0 <= rows.len() && it.1 <= rows.len() as u128;
     let is_board = |digits: String| digits.len() > 3 && shape::is_all_small(&digits);
     let are_boards = rows.iter().all(fits) || rows.iter().all(|it| is_board(it.1.to_string()));
@@ -43,17 +45,19 @@ pub fn read_counts(records: &mut [Record]) {
         pattern!(r#"^([\s|("]*|\w+\()\d+(\.0)?[\s,;|:)"]"#).is_match(it.text)
             || it.facts.iter().any(|fact| fact.claim == Claim::Total)
     };
-    if (if has_header { !rows.is_empty() } else { rows.len() > 1 && !are_boards })
+    let are_enough = if has_header { !rows.is_empty() } else { rows.len() > 1 && !are_boards };
+    let is_table = are_enough
         && rows.is_sorted_by(|it, next| it.0 < next.0)
-        && records.iter().all(|it| row(it).is_some() || !is_odd(it))
-    {
-        for record in records {
-            if let Some((size, count)) = row(record) {
-                let kinds = [Kind::Size(size), Kind::Total(count, Claim::Total)];
-                record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).into());
-            }
-            record.pieces.retain(|piece| piece.is_empty() || !piece.is_blank());
+        && records.iter().zip(&lines).all(|(record, line)| line.is_some() || !is_odd(record));
+    if !is_table {
+        return;
+    }
+    for (record, line) in records.iter_mut().zip(lines) {
+        if let Some((size, count)) = line {
+            let kinds = [Kind::Size(size), Kind::Total(count, Claim::Total)];
+            record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).into());
         }
+        record.pieces.retain(|piece| piece.is_empty() || !piece.is_blank());
     }
 }
 
@@ -73,9 +77,12 @@ pub fn pass_over_smallest(records: &mut [Record]) {
     let call = pattern!(r"(?i)(solve\w*|queens)\([23]\)|\b[23] queens");
     let Some(first) = records.iter().position(|it| width(it).is_some()) else { return };
     let (before, is_four) = (&records[..first], matches!(width(&records[first]), Some(4 | 8)));
-    let answers = Vec::from_iter(before.iter().map(|it| it.text).filter(|it| none.is_match(it)));
-    let ends_at_three = answers.len() == 2 || matches!(answers[..], [it] if it.starts_with('3'));
-    let are_in_order = is_four && ends_at_three && before.iter().all(|it| it.size().is_none());
+    let ends_at_three = || {
+        let answers =
+            Vec::from_iter(before.iter().map(|it| it.text).filter(|it| none.is_match(it)));
+        answers.len() == 2 || matches!(answers[..], [it] if it.starts_with('3'))
+    };
+    let are_in_order = is_four && before.iter().all(|it| it.size().is_none()) && ends_at_three();
     let mut last = "";
     for (index, record) in records.iter_mut().enumerate() {
         let text = record.text;
