@@ -7,6 +7,7 @@ mod notation {
     mod damage;
     mod listings;
     mod people;
+    mod prompts;
     mod prose;
     mod refusals;
     mod round_trip;

@@ -167,6 +167,7 @@ fn in_chinese(problem: &Problem) -> String {
             format!("这个棋盘是 {found}×{found}，但第 {line} 行给出的大小是 {stated}")
         }
         Problem::CutShort => "这里应有一个棋盘，但它是空的或不完整".into(),
+        Problem::NoCount => "表格的这一行缺少棋盘大小或解的个数（应为整数）".into(),
         Problem::SideBySide => "这里有几个棋盘并排：请上下排列".into(),
         Problem::UnknownKey { key } => format!("{key:?} 不是棋盘的键，而它的内容可能影响答案"),
         Problem::NotQueens { label } => {

@@ -72,6 +72,8 @@ pub enum Problem {
     CutShort,
     #[error("boards stand side by side here: print one below another")]
     SideBySide,
+    #[error("this line of the table lacks a whole number for its size or its count")]
+    NoCount,
     #[error("{key:?} is no key of a board, and what it holds may change the answer")]
     UnknownKey { key: String },
     #[error(

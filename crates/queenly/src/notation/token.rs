@@ -2,7 +2,7 @@
 
 use Is::*;
 
-use super::{Cell, Hints, count, formats::fen, piece::is_queen};
+use super::{Cell, Hints, count, formats::fen, piece::is_queen, words::is_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Is {
@@ -107,6 +107,7 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
             ':' if is_dashed_colon(rest) => (Some(Colon), 2),
             ':' | '=' if !is_shaded => (Some(Colon), 1),
             ']' | ')' | '}' => (Some(Close), 1),
+            '[' | '(' if range(before, rest) > 0 => (Some(Word), range(before, rest)),
             '[' | '(' | '{' => {
                 let square = boxed(rest).filter(|&(mark, _)| is_boxed || is_queen(mark));
                 cell = square.map_or(cell, |(mark, _)| Cell::of_char(mark, at));
@@ -134,6 +135,14 @@ pub fn arrow(text: &str) -> usize {
     arrows.iter().find(|&it| text.starts_with(it)).map_or(0, |it| it.len())
 }
 
+/// The length of the range that starts a text as a word's aside, or 0: `Columns (1-8)`, not `at (1-8)`.
+fn range(before: &str, text: &str) -> usize {
+    let word = before.trim_end().rsplit(' ').next().filter(|it| it.ends_with(char::is_alphabetic));
+    let range = word.and_then(|_| pattern!(r"^(.\d+-\d+[)\]])[^-]*$").captures(text));
+    let is_place = || word.is_some_and(|word| is_in("at on queen position 位置 在", word));
+    range.filter(|_| !is_place()).map_or(0, |range| range[1].len())
+}
+
 /// Whether `:-` starts a text as one mark. Among other dashes, its own is a square: `1:- Q - -`.
 fn is_dashed_colon(text: &str) -> bool {
     text.starts_with(":-") && pattern!(r"^:-(\s+([^-\s]|-+>)\S*|\s*$){2}").is_match(text)
@@ -157,7 +166,9 @@ fn compound(text: &str, line: &str) -> Option<(Is, usize)> {
     if !number.is_empty() && rest.starts_with('/') && is_first() && label.is_match(line) {
         return Some((Word, number.len() + 1 + digits(&rest[1..]).len()));
     }
-    let date = pattern!(r"^(\d+:\d\d?:\d+|\d{4}[-/]\d\d?[-/]\d+|\d+[-/]\d\d?[-/]\d{4})[-/]?");
+    let date = pattern!(
+        r"^(\d+:\d\d?:\d+|\d{4}[-/]\d\d?[-/]\d+|\d+[-/]\d\d?[-/]\d{4}|0\d[-/]\d\d[-/][2-9]\d)[-/]?"
+    );
     let date = rest.starts_with(['-', '/', ':']).then(|| date.find(text)).flatten();
     let date = date.filter(|it| !it.as_str().ends_with(['-', '/'])).map(|it| (Word, it.len()));
     // `2/2` is an empty board only by itself.
@@ -241,6 +252,12 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
             // Only a large board has a square such as `win32`.
             Square if length == 1 && text.len() < 10 && text.to_lowercase() == *text => Square,
             Square if values < 27 && square(text).is_some_and(|it| it[0] > largest) => Word,
+            // A student's number: `ID: A1234567`.
+            Square
+                if values == 1 && length > 1 && square(text).is_some_and(|it| it[1] > largest) =>
+            {
+                Word
+            }
             // With no other marks beside it, `**Q**` is a row and not bold type.
             Mark if text.starts_with("**") && are_spelled => Run,
             // A bullet or a verdict beside a list is no column: `• 2 4 1 3 ✓`, `2 4 1 3 True`.

@@ -115,6 +115,13 @@ fn each_total_is_checked_against_its_own_size() {
         ("", "Board size: #\nSolutions: @"),
         ("", r#"{"n": #, "count": @}"#),
         ("| N | Solutions | Nodes |\n", "| # | @ | 17 |"),
+        ("solutions,n\n", "@,#"),
+        ("n,nodes,solutions\n", "#,17,@"),
+        ("N Queens Solutions\n", "# @"),
+        ("N   Time   Solutions\n", "#   3 ms   @"),
+        ("Method       N  Number of solutions\n", "Brute force  #  @"),
+        ("   n  solutions\n", "0  #  @"),
+        ("n\tmethod\tsolutions\n", "#\tbrute\t@\n#\tbacktrack\t@"),
     ] {
         let table = |counts: [&str; 5]| header.to_owned() + &text(frame, counts, "");
         let right = table(["1", "0", "0", "2", "10"]);
@@ -127,12 +134,38 @@ fn each_total_is_checked_against_its_own_size() {
         let total = grade(&table(["1", "0", "0", "10", "10"]), 5, Expect::Count).total.unwrap();
         assert_eq!((total.stated.count, total.expected), (10, Some(2)), "{frame}");
     }
-    for line in ["5 oops", "5 10.5", "5 -10"] {
-        let text = format!("N Solutions\n4 2\n{line}\n6 4");
-        assert!(Reader::new().expect_count().read(&text).is_err(), "{line}");
-    }
-    assert_eq!(grade("N,solutions\n4,2 4 1 3\n5,1 3 5 2 4", 5, Expect::Count).boards, 2);
     assert!(grade("n=1: -1", 1, Expect::Count).total.is_none());
+}
+
+#[test]
+fn a_table_of_counts_has_its_numbers_on_every_line() {
+    let usual = ["5 oops", "5 10.5", "5 -10", "5"].map(|it| format!("N Solutions\n4 2\n{it}\n6 4"));
+    let named = ["5,", "x,10", "5,-10"].map(|it| format!("method,n,count\na,4,2\nb,{it}\nc,6,4"));
+    let shifted = ["Method N Count\nMRV 4 2\nBrute force 5 11".to_owned()];
+    for text in usual.iter().chain(&named).chain(&shifted) {
+        let error = Reader::new().expect_count().read(text).expect_err(text);
+        assert_eq!((error.problem, error.place.unwrap().line), (Problem::NoCount, 3), "{text}");
+    }
+}
+
+#[test]
+fn a_header_names_the_counts() {
+    for count in ["2680", "2.680", "2 680", "\"2,680\"", "2680.0"] {
+        let total = grade(&format!("n;solutions\n11;{count}"), 11, Expect::Count).total.unwrap();
+        assert_eq!(total.stated.count, 2680, "{count}");
+    }
+    let table = |unique| format!("N: Total Unique ms\n4: 2 1 0\n5: 10 {unique} 0\n6: 4 1 0");
+    assert!(grade(&table(2), 6, Expect::Count).is_ok());
+    let total = grade(&table(3), 6, Expect::Count).total.unwrap();
+    assert_eq!((total.stated.count, total.is_right), (3, false));
+    for boards in [
+        "N,solutions\n4,2 4 1 3\n4,3 1 4 2",
+        "n,total,cols\n4,2,2 4 1 3\n4,2,3 1 4 2",
+        "n,total,row,col\n4,2,1,2\n4,2,2,4\n4,2,3,1\n4,2,4,3\n4,2,1,3\n4,2,2,1\n4,2,3,4\n4,2,4,2",
+        "All solutions of N queens\n2 4 1 3\n3 1 4 2",
+    ] {
+        assert_eq!(grade(boards, 4, Expect::Count).boards, 2, "{boards}");
+    }
 }
 
 #[test]
@@ -152,7 +185,8 @@ fn a_size_or_a_total_on_a_boards_own_line_binds() {
         "row 0 col 0, row 1 col 2, row 2 col 4, row 3 col 1, row 4 col 3",
         "Q4/2Q2/4Q/1Q3/3Q1",
     ] {
-        for frame in ["size #: @", "Board size # -> @", "#皇后的解：@", "@ (N=#)"] {
+        for frame in ["size #: @", "#x# board: @", "Board size # -> @", "#皇后的解：@", "@ (N=#)"]
+        {
             let solves = |size| {
                 let text = frame.replace('#', size).replace('@', board);
                 read(&text).is_ok_and(|board| board.is_solved())

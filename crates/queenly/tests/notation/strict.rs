@@ -133,6 +133,17 @@ fn a_call_in_a_dict_is_text() {
 }
 
 #[test]
+fn a_class_with_a_row_and_a_column_is_a_queen() {
+    for queen in ["Queen(#, @)", "Queen(row=#, col=@)"] {
+        let queen = |(row, column): (u8, char)| {
+            queen.replace('#', &row.to_string()).replace('@', &column.to_string())
+        };
+        let queens = Vec::from_iter((0..).zip("1302".chars()).map(queen)).join(", ");
+        assert_eq!(read(&format!("{{'n': 4, 'queens': [{queens}]}}")), Ok(first()), "{queens}");
+    }
+}
+
+#[test]
 fn a_damaged_board_in_an_object_is_never_passed_over() {
     for member in [
         "'board': '1 3 oops 2'",

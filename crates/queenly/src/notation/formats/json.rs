@@ -44,6 +44,8 @@ pub fn respelled(text: &str, at: u32) -> Result<(String, Vec<u32>)> {
     let parts = pattern!(
         r#""(\\.|[^"])*"|'(\\.|[^'])*'|\w+:|\w[\w.]*\([^()\[\]{}"\\\n]*\)|None|True|False|NaN|nan|-?inf|-?Infinity|,\s*[\])}]|[\[\](){}]"#
     );
+    // A queen in a class of the program's own.
+    let pair = pattern!(r"^[A-Z]\w*\((?:r(?:ow)?=)?(\d+), ?(?:c(?:ol|olumn)?=)?(\d+)\)$");
     // `are_sets` has an entry for each bracket that is open.
     let (mut json, mut quotes, mut are_sets) = (String::new(), Vec::new(), Vec::new());
     for found in parts.find_iter(text) {
@@ -64,6 +66,9 @@ pub fn respelled(text: &str, at: u32) -> Result<(String, Vec<u32>)> {
             (_, b']' | b')' | b'}') if !part.contains('(') => {
                 let closer = if are_sets.pop() == Some(true) { '}' } else { ')' };
                 part.replace(',', " ").replace(closer, "]")
+            }
+            _ if pair.is_match(part) => {
+                format!("{:>1$}", pair.replace(part, "[$1,$2]"), part.len())
             }
             // A key, a number that JSON lacks, or a call such as `Decimal('0.1')`.
             _ => {

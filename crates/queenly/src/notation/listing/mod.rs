@@ -1,9 +1,12 @@
 //! Reads a text as a listing: boards of one shape, among titles, sizes, totals and remarks.
 
 mod account;
+mod banners;
 mod blocks;
+mod counts;
 mod line;
 mod places;
+mod prompts;
 mod prose;
 mod scan;
 mod scraps;
@@ -22,7 +25,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
     let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
     if hints.expects_count {
-        sizes::read_counts(&mut sample);
+        counts::read(&mut sample)?;
     }
     smallest::read(&mut sample, hints);
     sizes::pass_over_smallest(&mut sample);

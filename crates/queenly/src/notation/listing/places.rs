@@ -10,7 +10,11 @@ pub fn among_words(text: &str, at: u32) -> Option<Vec<Piece>> {
     let piece = |it: Vec<Cell>| Some(Piece::new(Kind::Pairs, it.iter().map(|it| it.at).min()?, it));
     // In Chinese the number may come before its name: `第1行`.
     let name = usize::from(text.contains('第'));
-    let bare: Vec<&str> = words.iter().copied().filter(|word| !["=", ":"].contains(word)).collect();
+    // The x of `5x5` names no column.
+    let is_times =
+        |it: &str| it == "x" && text[..offset(text, it) as usize].ends_with(char::is_numeric);
+    let bare =
+        Vec::from_iter(words.iter().copied().filter(|&it| !is_in("= :", it) && !is_times(it)));
     let [rows, columns] = ["row y 行", "column col x 列"].map(|names| {
         let value = |it: &[&str]| cell(&it[1 - name]).filter(|_| is_in(names, it[name]));
         bare.windows(2).filter_map(value).collect::<Vec<Cell>>()

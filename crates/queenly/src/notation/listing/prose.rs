@@ -26,6 +26,7 @@ const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental"
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
     |elapsed|runtime|duration|duplicate|candidate|remaining";
+const FAULTS: &str = "wrong|bad|failed|incorrect|missing|repeated|non( -)?";
 const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|in|info|is|n|no|num|number|of|on\
     |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
 const FINDS: &str = "found|got|generated|printed|listed|total of";
@@ -42,6 +43,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     let are_valid = format!("({BOARDS}|permutations) (are |were )?(valid|solutions) ");
     let rules: [(Sense, &str); _] = [
         (Other, r"@ N|[/\\] N ([-_] )?queen|N ([-_] )?queens? \. (py|c|cpp|java|js|rs|exe|out) "),
+        (Other, r" (max|maximum|min|minimum|\( default)( _)? (n|size|board size)( :)? N"),
         (Size(1, u128::MAX), " (n :|(for|with) n|(for|of|board) size( :)?|n 的值为?( :)?) N"),
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, r"N ([x×*]|by) 0|0 ([x×*]|by) N| (shape|size)( \W)* [(\[] (N , 0|0 , N) [)\]]"),
@@ -58,8 +60,17 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, "N : ([^)]|$)| so far |([时次点步]|尝试| (tried|checked|tested|max|limit) ).*N"),
         (Other, r"每秒.*N|N (\S+ ){1,2}(/|per) (m?s|sec|second|min|minute|秒) "),
         // Some of the solutions.
-        (Other, "(显示|还有| displaying| (progress|half) :) N"),
-        (Other, "N solutions (not|omitted|(are )?shown) "),
+        (
+            Other,
+            "(显示|还有| displaying| (progress|half) :| up to| at least| stop\\w* (at|after)) N",
+        ),
+        (
+            Other,
+            r"N solutions (not|omitted|remaining|(are )?shown) | solutions N (-|to|\. \.) 0 ($|:|of)",
+        ),
+        // Other things than solutions.
+        (Other, &format!(" ({FAULTS}) ({NOUNS}) [^0]*N| ({NOUNS}) (requested|wanted) : N")),
+        (Other, r"N 个([节结]点|状态)|N \. (txt|csv|json|out) "),
         (Is(Count), " (possible|total) (arrangements|possibilities|combinations) .*N"),
         (Is(Total), r"^( [,(])? ((unique|fundamental) : N|N (unique|fundamental)) (\W|$)"),
         (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|种|[个组]解)")),
@@ -191,30 +202,6 @@ fn denies(skeleton: &str, has_size: bool) -> bool {
         || (has(skeleton, "no not none cannot t")
             && has(skeleton, "solution solutions exist exists possible answer way")
             && !(has(skeleton, "more #") || skeleton.contains(" no . 0")))
-}
-
-/// The length of the prompt that starts a line: up to its colon or, if it has none, to the name of
-/// what it asks for. Only words stand before its verb, and it holds no list.
-pub fn prompt(line: &str) -> Option<usize> {
-    let line = &line[..line.floor_char_boundary(200)];
-    let words = line.split(|it: char| it.is_ascii_digit() || ":?[{\"".contains(it)).next()?;
-    let words = words.contains(['n', 'N', '输']).then(|| words.to_ascii_lowercase())?;
-    ["enter ", "input", "how many", "输入"].iter().find(|&verb| words.contains(verb))?;
-    const NAMED: &str = r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?:queen|(?i:queens|size|value|n)))[^a-zA-PR-Z]";
-    // More words, a colon, or an aside such as `(N)` or `(4-10)`.
-    const MORE: &str =
-        r"^ *([a-z]{2}|[-'][a-zA-Z][a-z ]|[:?=,]|\(([a-zA-Z<>]|\d+ *[-<t.])|\[\d+\]:)";
-    let named = pattern!(NAMED).captures(line).map(|found| found[1].len());
-    let named = named.filter(|&end| !pattern!(MORE).is_match(&line[end..]));
-    let end = named.or_else(|| line.find([':', '?']).map(|colon| colon + 1))?;
-    (!pattern!(r"\d\W+\d+\W+\d").is_match(&line[..end])).then_some(end)
-}
-
-/// Whether a prompt is a menu's, or asks for a limit or a first queen.
-pub fn asks_for_no_size(prompt: &str) -> bool {
-    let skeleton = &super::line::skeleton(prompt);
-    has(skeleton, "choice option solutions seed first starting position 选 位置")
-        && !has(skeleton, "n size queens 数 大小")
 }
 
 /// Whether a line's number may be an answer, rather than a measure of the work.

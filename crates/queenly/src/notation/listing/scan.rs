@@ -2,7 +2,7 @@
 
 use super::line::{self, Record};
 use super::table::{self, Table};
-use super::{prose, prose::Fact, prose::Prose, shape};
+use super::{banners, prompts::Prompts, prose::Fact, prose::Prose};
 use crate::notation::error::MAX_DEPTH;
 use crate::notation::formats::{csplib, csv, fen, json};
 use crate::notation::{Claim, Format, Hints, Is, Kind, Piece, Problem, Result, Token};
@@ -13,6 +13,8 @@ pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Resu
         text,
         hints,
         rest: text,
+        prompts: Prompts::of(text, hints),
+        banner_end: 0,
         sheet: csv::open(text),
         header: None,
         table: None,
@@ -72,6 +74,8 @@ struct Scanner<'a> {
     text: &'a str,
     hints: &'a Hints,
     rest: &'a str,
+    prompts: Prompts<'a>,
+    banner_end: usize,
     sheet: Option<csv::Sheet<'a>>,
     /// The last header with numbered names, the table that is open, and the size that it stated last.
     header: Option<&'a str>,
@@ -109,8 +113,10 @@ impl<'a> Scanner<'a> {
         let (line, at, hints) = (first_line(self.rest), offset(self.text, self.rest), self.hints);
         if at == 0 && csplib::is_param(self.text) {
             return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));
-        } else if let Some(record) = self.prompt(line) {
-            return Ok(record);
+        } else if self.is_in_banner(at as usize) {
+            return Ok(self.take(line.len(), vec![Piece::bare(Kind::Gap, at)]));
+        } else if let Some((length, kind)) = self.prompts.read(line, self.rest) {
+            return Ok(self.take(length, vec![Piece::bare(kind, at)]));
         } else if let Some(record) = self.table(line)? {
             return Ok(record);
         } else if self.is_lone_fraction(line) {
@@ -131,6 +137,13 @@ impl<'a> Scanner<'a> {
         };
         let mut record = self.take(line.len(), Vec::new());
         line::read(&mut record, tokens, hints).map(|()| record)
+    }
+
+    fn is_in_banner(&mut self, at: usize) -> bool {
+        if (self.banner_end..banners::REACH).contains(&at) {
+            self.banner_end = at + banners::length(self.rest);
+        }
+        at < self.banner_end
     }
 
     /// A table's header, or the part of one of its lines that the header names for boards.
@@ -187,27 +200,6 @@ impl<'a> Scanner<'a> {
         } else {
             Ok(table::pair(&mut self.pairs, line, at)?.or_else(|| row::plain(line, at)))
         }
-    }
-
-    /// A prompt. What follows it is the size that was typed or, from a pipe, the next line.
-    fn prompt(&mut self, line: &'a str) -> Option<Record<'a>> {
-        let (end, next) = (prose::prompt(line)?, self.rest.lines().nth(1).unwrap_or_default());
-        // The dash of `N:- ` is the prompt's, unless the rows are drawn with dashes.
-        let has_dash = line[end..].starts_with("- ") && next.matches("- ").count() < 2;
-        let rest = line[end + usize::from(has_dash)..].trim_start_matches(' ');
-        let rest = &rest[token::arrow(rest)..];
-        let typed = pattern!(r"^(?:[=>]|- )?\s*(\d+)\.?\s*$").captures(rest);
-        let (answer, end) =
-            (typed.map_or("", |it| it.extract::<1>().1[0]), line.len() - rest.len());
-        let is_choice = matches!(answer.len(), 1 | 2) && prose::asks_for_no_size(line);
-        // A 1 may be the first title or column, and a long number a board or a row of a matrix.
-        let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
-        let is_board = shape::is_all_small(answer) && !answer.ends_with("00");
-        let is_output = answer.starts_with('0') || (answer.len() > 3 && (is_row || is_board));
-        let size = answer.parse().ok().filter(|&size| size > 1 && !is_output && !is_choice);
-        let size = size.filter(|&size| self.hints.size.is_none_or(|told| told == size));
-        let piece = Piece::bare(size.map_or(Kind::End, Kind::Size), offset(self.text, line));
-        Some(self.take(if size.is_some() || is_choice { line.len() } else { end }, vec![piece]))
     }
 
     /// A line that is a JSON array, or that holds an object with quoted keys.

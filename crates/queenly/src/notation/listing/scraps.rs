@@ -73,7 +73,9 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
     // Three columns side by side, or as many numbers as a list has, as in an uninitialised array.
     let is_list = columns.iter().any(|&run| run > 2)
         || (shape.has_lists && size > 3 && figures.iter().any(|&run| run >= size));
-    let is_row = tokens.iter().any(|it| it.is == Is::Run && it.has_queen() && it.text.len() > 3)
+    let is_row = tokens
+        .iter()
+        .any(|it| it.is == Is::Run && it.has_queen() && it.text.chars().count() > 3)
         || (marks > 2 && marks + 1 == size && tokens.iter().all(|it| it.text.chars().count() < 6));
     // A board that is one word, with a slip in it or cut short.
     let is_digit = |it: char| it.is_ascii_digit() || (shape.has_chess && "Qq/".contains(it));

@@ -281,7 +281,9 @@ impl Shape {
             figures.iter().filter(|it| is_board(it.0) && !is_cost(it.1)).map(|it| it.0.len());
         let rows = records.iter().flat_map(|it| &it.pieces).filter(|it| it.kind == Row);
         let widths = tally(rows.filter(|row| !row.is_list()).map(Piece::squares));
-        let fits = |length| !self.has_boards || length == self.size || widths.contains_key(&length);
+        let fits = |length| {
+            !self.has_boards || [1, length].contains(&self.size) || widths.contains_key(&length)
+        };
         let (length, all) = commonest(lengths.filter(|&length| is_long(length) && fits(length)));
         let is_named =
             |it: &(&str, &Record)| it.0.len() == length && prose::names_columns(&it.1.label);

@@ -1,65 +1,6 @@
-//! Programs that go through the sizes. Their counts look like pairs, and their answers for N = 1 to 3
-//! like damaged boards.
+//! Programs that go through the sizes. Their answers for N = 1 to 3 look like damaged boards.
 
-use super::{line::Record, shape};
-use crate::notation::{Claim, Kind, Piece, count, numbers, words::integer};
-
-/// The size and the count that start a line of a table, and the rest of it.
-fn row(line: &str) -> Option<(usize, u128, &str)> {
-    const SIZE: &str = r#"(?:[\s|("]*|\w+\(|For |[nN] ?= ?)(\d{1,9})(?:\.0)?"?"#;
-    // After a comma, only quotes keep a count's thousands together.
-    const COUNT: &str =
-        r#"(?:, *(\d+)|(?:,"|[\s;|:)="]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))(?:\.0)?"?"#;
-    let [size, count, rest] =
-        pattern!(&format!(r"^{SIZE}{COUNT}([\s,;|)].*|)$")).captures(line)?.extract().1;
-    Some((size.parse().ok()?, integer(count)?, rest))
-}
-
-/// Whether the records have a header such as `n,solutions`, and no more fields than it.
-fn has_header(records: &[Record]) -> bool {
-    let header = pattern!(
-        r#"(?i)^[\s|#"]*(n|(board )?size|queens|皇后数?)[\s,;|"]+(#|n(um)?_?)?(total|count|solutions|q\(n\)|解|方案)"#
-    );
-    let Some(header) = records.iter().find(|it| header.is_match(it.text)) else { return false };
-    let names = count(header.skeleton.split(' '), |word| word.contains(char::is_alphabetic));
-    // A time may have a decimal comma.
-    records.iter().flat_map(|it| &it.pieces).all(|piece| numbers(piece).count() <= names + 1)
-}
-
-/// Makes a size and its total of each line of a table of counts. The sizes rise. With no header,
-/// only a time may follow a count, and the lines could be no boards.
-pub fn read_counts(records: &mut [Record]) {
-    let has_header = has_header(records);
-    let time = pattern!(r"^( solutions?| ways)?\W*(\d+\.\d.*)?$");
-    let read = |record: &Record| {
-        let (size, count, rest) = row(record.text)?;
-        (has_header || time.is_match(rest)).then_some((size, count))
-    };
-    let lines = Vec::from_iter(records.iter().map(read));
-    let rows = Vec::from_iter(lines.iter().flatten().copied());
-    let fits = |it: &(usize, u128)| it.0 <= rows.len() && it.1 <= rows.len() as u128;
-    let is_board = |digits: String| digits.len() > 3 && shape::is_all_small(&digits);
-    let are_boards = rows.iter().all(fits) || rows.iter().all(|it| is_board(it.1.to_string()));
-    // A damaged line, or a total of its own, leaves the text to the other rules.
-    let is_odd = |it: &Record| {
-        pattern!(r#"^([\s|("]*|\w+\()\d+(\.0)?[\s,;|:)"]"#).is_match(it.text)
-            || it.facts.iter().any(|fact| fact.claim == Claim::Total)
-    };
-    let are_enough = if has_header { !rows.is_empty() } else { rows.len() > 1 && !are_boards };
-    let is_table = are_enough
-        && rows.is_sorted_by(|it, next| it.0 < next.0)
-        && records.iter().zip(&lines).all(|(record, line)| line.is_some() || !is_odd(record));
-    if !is_table {
-        return;
-    }
-    for (record, line) in records.iter_mut().zip(lines) {
-        if let Some((size, count)) = line {
-            let kinds = [Kind::Size(size), Kind::Total(count, Claim::Total)];
-            record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).into());
-        }
-        record.pieces.retain(|piece| piece.is_empty() || !piece.is_blank());
-    }
-}
+use super::line::Record;
 
 /// How many cells a record's board or row has, unless they are too few to show a shape.
 fn width(record: &Record) -> Option<usize> {

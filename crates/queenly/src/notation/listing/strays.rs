@@ -1,6 +1,6 @@
 //! Answers so slight that a text may give them by accident: one square, or no board at all.
 
-use super::{line, prose};
+use super::{line, prompts};
 use crate::notation::{Document, Hints, Role, Style, count, offset, words};
 use crate::notation::{document::Packed, formats::json};
 
@@ -12,7 +12,7 @@ const MOST_REMARKS: usize = 5;
 pub fn label(document: &Document, text: &str, hints: &Hints) -> Option<u32> {
     let [Packed { size: 1, line, style, .. }] = document.boards[..] else { return None };
     let line = text.lines().nth(line as usize - 1).filter(|_| hints.size.is_none())?.trim_start();
-    let line = &line[prose::prompt(line).unwrap_or(0)..];
+    let line = &line[prompts::length(line).unwrap_or(0)..];
     let (label, body) = line.rsplit_once([':', '=']).unwrap_or_default();
     let is_sure = document.size == Some(1)
         || matches!(style, Style::Pairs(_))

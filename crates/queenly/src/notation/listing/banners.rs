@@ -1,0 +1,38 @@
+//! Titles that are drawn: in large letters made of strokes or blocks, or with spaces between letters.
+
+use std::collections::BTreeSet;
+
+use crate::notation::count;
+
+/// How far into a text a banner may start.
+pub const REACH: usize = 2048;
+
+/// The length of the banner that starts a text, or 0.
+pub fn length(text: &str) -> usize {
+    let lines = text[..text.floor_char_boundary(2 * REACH)].split_inclusive('\n');
+    let made_of = |marks: &str| {
+        let is_drawn = |line: &&str| line.trim_end().chars().all(|mark| marks.contains(mark));
+        Vec::from_iter(lines.clone().take_while(|it| !it.trim().is_empty() && is_drawn(it)))
+    };
+    // None of these marks is a queen, and no grid has backslashes or such gaps between blocks.
+    let (strokes, blocks) = (made_of(" _|/\\()<>-.,'`\"=:"), made_of(" #█▀▄░"));
+    let shaded = made_of(" █▀▄═|╔╗╚╝");
+    let has_gaps = |line: &&str| pattern!(r"\S{5} +\S|\S +\S{5}").is_match(line);
+    let banner = match lines.clone().next() {
+        _ if strokes.len() > 2 && strokes.iter().any(|line| line.contains('\\')) => strokes,
+        _ if blocks.len() > 2 && count(&blocks, has_gaps) > 1 => blocks,
+        _ if shaded.len() > 2 && shaded[0].contains("█╗") => shaded,
+        line => Vec::from_iter(line.filter(|line| is_spaced_out(line))),
+    };
+    banner.iter().map(|line| line.len()).sum()
+}
+
+/// Whether a line is `Q U E E N S`: single letters, of which several are no marks and no files.
+fn is_spaced_out(line: &str) -> bool {
+    let words = line.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty());
+    let Ok(letters) = words.map(str::parse).collect::<Result<Vec<char>, _>>() else { return false };
+    let is_late =
+        |it: &char| it.to_digit(36) > Some(9 + letters.len() as u32) && !"qxo".contains(*it);
+    let late = BTreeSet::from_iter(letters.iter().map(char::to_ascii_lowercase).filter(is_late));
+    letters.len() > 4 && late.len() > 2 && letters.iter().all(char::is_ascii_alphabetic)
+}

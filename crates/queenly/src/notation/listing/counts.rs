@@ -1,0 +1,162 @@
+//! Tables of counts, a size a line. To the other rules, their lines would be pairs or lists.
+
+use super::{line::Record, shape};
+use crate::notation::formats::csv::Sheet;
+use crate::notation::{Claim, Kind, Piece, Problem, Result, count, token};
+use crate::notation::{words::integer, words::is_in};
+
+/// A size, and the counts that its line gives for it.
+type Row = (usize, Vec<(u128, Claim)>);
+/// A row, whole or damaged, or else a remark.
+type Line = Option<Result<Row, Problem>>;
+
+/// How many fields there are, which holds the size, and which hold counts.
+struct Header {
+    delimiter: Option<u8>,
+    is_indented: bool,
+    width: usize,
+    size: usize,
+    counts: Vec<(usize, Claim)>,
+}
+
+fn fields(line: &str, delimiter: Option<u8>) -> Vec<&str> {
+    let delimiter = delimiter.filter(|it| line.as_bytes().contains(it));
+    let field = pattern!(
+        r"(?i)(board |number of |no\.? of |# )?((total|unique|all) solutions|[^\s|]+)( found| \(.*?\))?"
+    );
+    let mut fields = match delimiter.and_then(|it| Sheet::new(line, it).fields(0)) {
+        Some((_, fields)) => fields,
+        None => field.find_iter(line).map(|found| found.as_str()).collect(),
+    };
+    // Only a spreadsheet has empty fields. Elsewhere they pad a line, or are marks such as `->`.
+    fields
+        .retain(|it| matches!(delimiter, Some(b',' | b';')) || it.contains(char::is_alphanumeric));
+    fields.into_iter().map(|field| field.trim_matches([' ', '"', '#', ':'])).collect()
+}
+
+impl Header {
+    fn of(line: &str) -> Option<Header> {
+        (!token::has_digits(line)).then_some(())?;
+        let delimiter = b"\t|;,".iter().copied().find(|it| line.as_bytes().contains(it));
+        let names = fields(line, delimiter);
+        let size = pattern!(r"(?i)^(n|(board[ _]?)?size|(number of )?queens|皇后数?)( ?\(n\))?$");
+        let counts = pattern!(
+            r"(?i)^(n_?|num_?|number of |no\.? of )?((unique|fundamental)|total|all)?[ _]?(solutions|count|q\(n\)|解\S*|方案\S*)?( found)?$"
+        );
+        let claim = |name: &str| {
+            let found = counts.captures(name).filter(|it| it.get(2).or(it.get(4)).is_some())?;
+            Some(if found.get(3).is_some() { Claim::Classes } else { Claim::Total })
+        };
+        let mut counts =
+            Vec::from_iter((0..).zip(&names).filter_map(|it| Some((it.0, claim(it.1)?))));
+        // Beside `solutions`, a bare `count` or `total` may be of the work.
+        let is_named = |it: &(usize, Claim)| it.1 == Claim::Total && names[it.0].len() > 5;
+        let has_named = counts.iter().any(is_named);
+        counts.retain(|it| !has_named || is_named(it) || it.1 == Claim::Classes);
+        let size = names.iter().position(|name| size.is_match(name))?;
+        let (is_indented, width) = (delimiter.is_none() && line.starts_with("  "), names.len());
+        // A sentence is no header, and a table that has boards is not one of counts.
+        let is_other =
+            |it: &&str| is_in("of the for to board solution position positions placement row", it);
+        (!counts.is_empty() && !names.iter().any(is_other)).then_some(Header {
+            delimiter,
+            is_indented,
+            width,
+            size,
+            counts,
+        })
+    }
+
+    /// Whether the lines start with the size and its counts, so that the rest does not matter.
+    fn is_usual(&self) -> bool {
+        self.size == 0 && self.counts.iter().zip(1..).all(|(count, index)| count.0 == index)
+    }
+
+    /// The fields of a line under it. Where spaces align them, one space may be inside a field,
+    /// and a first field that has no name is an index.
+    fn fields<'a>(&self, line: &'a str) -> Vec<&'a str> {
+        let wide = line.split("  ").map(|it| it.trim_matches([' ', ':']));
+        let wide = Vec::from_iter(wide.filter(|it| !it.is_empty()));
+        let mut fields = fields(line, self.delimiter);
+        let spare = fields.len().saturating_sub(self.width);
+        if self.delimiter.is_none() && !self.is_usual() && spare > 0 && wide.len() == self.width {
+            return wide;
+        } else if self.is_indented && spare == 1 && !line.starts_with(' ') {
+            fields.remove(0);
+        }
+        fields
+    }
+
+    fn read(&self, line: &str) -> Line {
+        let (fields, is_usual) = (self.fields(line), self.is_usual());
+        let numbers = Vec::from_iter(fields.iter().filter_map(|it| token::number(it)));
+        let is_spaced = self.delimiter.is_none_or(|it| !line.as_bytes().contains(&it));
+        let (width, is_small) = (fields.len(), |&it: &u64| it <= fields.len() as u64);
+        let is_list = width > self.width.max(3) && count(&numbers, is_small) == width;
+        let is_aligned = !is_list && (is_usual || !is_spaced || width == self.width);
+        let size = fields.get(self.size).and_then(|it| token::number(it)?.try_into().ok());
+        let Some(size) = size.filter(|_| is_aligned) else {
+            let is_damaged = numbers.len() > usize::from(is_spaced || width < self.width);
+            let row = if is_usual && self.counts.len() == 1 { bare_row(line) } else { None };
+            return row.map(Ok).or((is_damaged && !is_usual).then_some(Err(Problem::NoCount)));
+        };
+        let read = |&(index, claim): &(usize, Claim)| {
+            let field = fields.get(index)?;
+            // A spreadsheet may group thousands with dots or spaces.
+            let is_grouped = pattern!(r"^[1-9]\d{0,2}([ .]\d{3})+$").is_match(field);
+            let grouped = integer(&field.replace([' ', '.'], "")).filter(|it| it % 1000 > 0);
+            Some((grouped.filter(|_| is_grouped).or(integer(field))?, claim))
+        };
+        let counts: Option<_> = self.counts.iter().map(read).collect();
+        Some(counts.map(|counts| (size, counts)).ok_or(Problem::NoCount))
+    }
+}
+
+/// A line that has a size, its count and perhaps a time: `8 92`, `Q(8) = 92`, `8,92,0.01`.
+fn bare_row(line: &str) -> Option<Row> {
+    const SIZE: &str = r#"(?:[\s|("]*|\w+\(|For |[nN] ?= ?)(\d{1,9})(?:\.0)?"?"#;
+    // After a comma, only quotes keep a count's thousands together.
+    const COUNT: &str =
+        r#"(?:, *(\d+)|(?:,"|[\s;|:)="]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))(?:\.0)?"?"#;
+    const TIME: &str = r"(?: solutions?| ways)?(?:[\s,;|)]\W*(?:\d+\.\d.*)?)?";
+    let [size, count] = pattern!(&format!("^{SIZE}{COUNT}{TIME}$")).captures(line)?.extract().1;
+    Some((size.parse().ok()?, vec![(integer(count)?, Claim::Total)]))
+}
+
+/// Whether lines with no header are a table: the sizes rise, and the lines could be no boards.
+fn is_bare_table(rows: &[&Row]) -> bool {
+    let fits = |it: &&Row| it.0 <= rows.len() && it.1[0].0 <= rows.len() as u128;
+    let is_board = |digits: String| digits.len() > 3 && shape::is_all_small(&digits);
+    let are_boards = rows.iter().all(fits) || rows.iter().all(|it| is_board(it.1[0].0.to_string()));
+    rows.len() > 1 && !are_boards && rows.is_sorted_by(|it, next| it.0 < next.0)
+}
+
+/// What each record is under a header or with none, if that makes a table of them.
+fn lines(records: &[Record], header: Option<&Header>) -> Option<Vec<Line>> {
+    let read = |text| header.map_or_else(|| bare_row(text).map(Ok), |header| header.read(text));
+    let lines = Vec::from_iter(records.iter().map(|record| read(record.text)));
+    let rows = Vec::from_iter(lines.iter().flatten().flatten());
+    // Other numbers, or a total of its own, leave the text to the other rules.
+    let is_odd = |it: &Record| {
+        pattern!(r#"^([\s|("]*|\w+\()\d+(\.0)?[\s,;|:)"]"#).is_match(it.text)
+            || it.facts.iter().any(|fact| fact.claim == Claim::Total)
+    };
+    let is_table = if header.is_some() { !rows.is_empty() } else { is_bare_table(&rows) };
+    let is_clean = || records.iter().zip(&lines).all(|(it, line)| line.is_some() || !is_odd(it));
+    (is_table && is_clean()).then_some(lines)
+}
+
+/// Makes a size and its totals of each line, if the records are a table of counts.
+pub fn read(records: &mut [Record]) -> Result<()> {
+    let header = records.iter().find_map(|record| Header::of(record.text));
+    let lines = header.and_then(|it| lines(records, Some(&it))).or_else(|| lines(records, None));
+    for (record, line) in records.iter_mut().zip(lines.unwrap_or_default()) {
+        if let Some((size, counts)) = line.transpose().map_err(|problem| problem.at(record.at))? {
+            let totals = counts.into_iter().map(|(count, claim)| Kind::Total(count, claim));
+            let kinds = [Kind::Size(size)].into_iter().chain(totals);
+            record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).collect());
+        }
+        record.pieces.retain(|piece| piece.is_empty() || !piece.is_blank());
+    }
+    Ok(())
+}

@@ -1,0 +1,120 @@
+//! What a program asks. A terminal shows the answer after the prompt. Through a pipe nothing is
+//! shown, and the program's next line stands there.
+
+use super::{line, shape};
+use crate::notation::{Hints, Kind, token, words::has};
+
+/// How far into a text the size is typed, if it is shown.
+const REACH: usize = 1024;
+
+pub struct Prompts<'a> {
+    told: Option<usize>,
+    /// The question that a size answers first. If there is one, the text shows what was typed.
+    question: Option<&'a str>,
+    /// Whether the last line was a prompt and no more.
+    is_open: bool,
+}
+
+/// The length of the words that start a line, if they only name the size: `Board size:`.
+fn name(line: &str) -> Option<usize> {
+    let name = pattern!(r"(?i)^\s*(n|(board )?size|number of queens|皇后个?数|棋盘大小) ?[:=?]");
+    line.contains([':', '=', '?']).then(|| name.find(line))?.map(|name| name.len())
+}
+
+/// The length of the prompt that starts a line: up to its colon or, if it has none, to the name of
+/// what it asks for. It holds no list. Only words stand before its verb, or before the size's limits.
+pub fn length(line: &str) -> Option<usize> {
+    let line = &line[..line.floor_char_boundary(200)];
+    let words = line.split(|it: char| it.is_ascii_digit() || ":?[{\"".contains(it)).next()?;
+    let words = words.contains(char::is_alphabetic).then(|| words.to_ascii_lowercase())?;
+    let has = |list: &[&str]| list.iter().any(|word| words.contains(word));
+    let limits = pattern!(
+        r"(?i)^[^\d:(\[]*((\bn|size|queens|board|数|大小) *\([^)]*(\d *(-|to|\.\.|~) *\d|[<>≤≥]|e\.g|default)[^)]*\)|(\bn|size|of queens) \[[\d-]+\]) *[:?]"
+    );
+    if !has(&["enter ", "input", "how many", "choice", "select option", "输入", "请选择"]) {
+        let name =
+            name(line).filter(|&end| line[..end].ends_with('?') || end == line.trim_end().len());
+        return name
+            .or_else(|| line.contains(['(', '[']).then(|| limits.find(line))?.map(|it| it.len()));
+    }
+    const NAMED: &str = r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?:queen|(?i:queens|size|value|n)))[^a-zA-PR-Z]";
+    // More words, a colon, or an aside such as `(N)`, `(4-10)` or `>= 4:`.
+    const MORE: &str = r"^ *([a-z]{2}|[-'][a-zA-Z][a-z ]|[:?=,]|\(([a-zA-Z<>]|-?\d+ *[-<t.])|(\[\d+\]|[<>]=? *\d+):)";
+    let named = pattern!(NAMED).captures(line).map(|found| found[1].len());
+    let named = named.filter(|&end| !pattern!(MORE).is_match(&line[end..]));
+    let end = named.or_else(|| line.find([':', '?']).map(|colon| colon + 1))?;
+    (!pattern!(r"\d\W+\d+\W+\d").is_match(&line[..end])).then_some(end)
+}
+
+/// Whether a prompt is a menu's, or asks for a limit or a first queen.
+fn asks_for_no_size(prompt: &str) -> bool {
+    let skeleton = &line::skeleton(prompt);
+    has(skeleton, "choice option solutions seed first starting position next again 选 位置")
+        && !has(skeleton, "n size queens 数 大小")
+}
+
+impl<'a> Prompts<'a> {
+    pub fn of(text: &'a str, hints: &Hints) -> Prompts<'a> {
+        let (told, lines) = (hints.size, text[..text.floor_char_boundary(REACH)].lines());
+        let question = lines.clone().zip(lines.skip(1)).find_map(|(line, next)| {
+            let (question, rest) = line.split_at(length(line).or_else(|| name(line))?);
+            let size: usize =
+                if rest.trim().is_empty() { next } else { rest }.trim().parse().ok()?;
+            let is_size = (2..1000).contains(&size) && told.is_none_or(|told| told == size);
+            (is_size && !asks_for_no_size(question)).then_some(question)
+        });
+        Prompts { told, question, is_open: false }
+    }
+
+    /// The length of the prompt that starts `line` and `text`, with its answer, and what it says.
+    pub fn read(&mut self, line: &str, text: &str) -> Option<(usize, Kind)> {
+        let is_open = std::mem::take(&mut self.is_open);
+        if let Some(kind) = self.question.and_then(|question| typed(line, question, is_open)) {
+            return Some((line.len(), kind));
+        }
+        // As many digits as the board has rows are no size: `N = 246135`.
+        let is_spelled =
+            |it: &str| it.len() > 3 && self.told == Some(it.len()) && token::is_digits(it);
+        let name = || name(line).filter(|&end| is_spelled(line[end..].trim()));
+        let (end, next) = (length(line).or_else(name)?, text.lines().nth(1).unwrap_or_default());
+        // The dash of `N:- ` is the prompt's, unless the rows are drawn with dashes.
+        let has_dash = line[end..].starts_with("- ") && next.matches("- ").count() < 2;
+        let rest = line[end + usize::from(has_dash)..].trim_start_matches(' ');
+        let rest = &rest[token::arrow(rest)..];
+        let typed = pattern!(r"^(?:[=>]|- )?\s*(\d+)\.?\s*$").captures(rest);
+        let (answer, end) =
+            (typed.map_or("", |it| it.extract::<1>().1[0]), line.len() - rest.len());
+        let is_choice = matches!(answer.len(), 1 | 2) && asks_for_no_size(line);
+        // A 1 may be the first title or column, and a long number a board or a row of a matrix.
+        let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
+        let is_board = shape::is_all_small(answer) && !answer.ends_with("00");
+        let is_output = answer.starts_with('0') || (answer.len() > 3 && (is_row || is_board));
+        let size = answer.parse().ok().filter(|&size| size > 1 && !is_output && !is_choice);
+        let size = size.filter(|&size| self.told.is_none_or(|told| told == size));
+        let length = if size.is_some() || is_choice { line.len() } else { end };
+        self.is_open = rest.is_empty();
+        Some((length, size.map_or(Kind::End, Kind::Size)))
+    }
+}
+
+/// What a line says if it ends in an answer that was typed: another size, one that the program
+/// refuses, or the key that goes on or quits.
+fn typed(line: &str, question: &str, follows_prompt: bool) -> Option<Kind> {
+    let key = pattern!(r"^(-\d+|\d|[a-zA-Z])$");
+    let Some((before, answer)) = line.rsplit_once([':', '?', '=']) else {
+        let quits = follows_prompt && key.is_match(line) && !matches!(line.parse(), Ok(1..));
+        return quits.then_some(Kind::End);
+    };
+    let answer = Some(answer.trim()).filter(|it| it.len() < 4 && before.len() < 200)?;
+    let is_again = question == &line[..=before.len()];
+    let is_prompt = length(line).is_some_and(|end| end > before.len());
+    let offer = pattern!(
+        r#"(?i)^([^\d.'"]+\d){0,2}[^\d.'"]*(continue|again|q\)?uit|exit|继续|退出)(\D+\d){0,2}\D*$"#
+    );
+    match answer.parse() {
+        Ok(size @ 1..) if is_again => is_prompt.then_some(Kind::Size(size)),
+        Ok(2..) if is_prompt => None,
+        _ => (key.is_match(answer) && (is_again || is_prompt || offer.is_match(before)))
+            .then_some(Kind::End),
+    }
+}

@@ -1,0 +1,112 @@
+//! What stands around the boards at a terminal: banners, prompts and the answers to them.
+
+use queenly::notation::Reader;
+
+const LISTINGS: [&str; 4] = [
+    "2 4 1 3\n3 1 4 2\n",
+    "2413\n3142\n",
+    ". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n",
+    "Solution 1: a2 b4 c1 d3\nSolution 2: a3 b1 c4 d2\n",
+];
+
+/// With each listing at its `@`, a frame gives the two solutions and no total.
+#[track_caller]
+fn adds_nothing(frame: &str) {
+    for listing in LISTINGS {
+        for reader in [Reader::new(), Reader::new().size(4)] {
+            let text = frame.replace('@', listing);
+            let document = reader.read(&text).expect(&text);
+            let solved = Vec::from_iter(document.entries().map(|it| it.board.is_solved()));
+            assert_eq!((solved, document.size()), (vec![true; 2], Some(4)), "{text}");
+            assert_eq!(document.total(), None, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_answer_that_quits_is_no_board_and_no_total() {
+    for prompt in
+        ["Enter n (0 to quit): ", "N? ", "n = ", "Enter N >= 4: ", "请输入N：", "Enter n:\n"]
+    {
+        for answer in ["0", "-1", "q", "Q", "x", "quit", ""] {
+            adds_nothing(&format!("{prompt}4\n@{prompt}{answer}"));
+        }
+    }
+    for last in
+        ["Enter 1 to run again or 0 to stop: 0", "Enter q to quit: q", "(s)olve or (q)uit: q"]
+    {
+        adds_nothing(&format!("Enter n: 4\n@{last}"));
+    }
+    adds_nothing("1) Solve\n0) Quit\nChoice: 1\nEnter n: 4\n@1) Solve\n0) Quit\nChoice: 0");
+}
+
+#[test]
+fn a_size_may_be_asked_for_again() {
+    for answer in ["0", "-4", "2", "3", "100"] {
+        adds_nothing(&format!("Enter n: {answer}\nTry another size\nEnter n: 4\n@"));
+    }
+}
+
+#[test]
+fn through_a_pipe_what_follows_a_prompt_is_output() {
+    for prompt in ["Enter n: ", "Board size? ", "Size (4-20): ", "Choice: Enter N >= 4: "] {
+        adds_nothing(&format!("{prompt}@{prompt}"));
+    }
+    assert_eq!(Reader::new().size(4).read("N = 2411\n3142").unwrap().entries().len(), 2);
+    let none = Reader::new().size(2).expect_count().read("Enter n: 0\nEnter n: ").unwrap();
+    assert_eq!(none.total().unwrap().count, 0);
+    // One answer that is shown does not make answers of whole boards.
+    for line in
+        ["Enter n: 3 1 4 1", "3 1 4 1 Again? y", "['..Q.', 'Q...', '...Q', 'Q...'] Again? y"]
+    {
+        let document = Reader::new().read(&format!("Enter n: 4\n2 4 1 3\n{line}")).expect(line);
+        assert_eq!(document.entries().filter(|it| !it.board.is_solved()).count(), 1, "{line}");
+    }
+}
+
+#[test]
+fn the_limits_in_a_prompt_are_not_its_answer() {
+    for aside in
+        ["(4-20)", "[4-20]", "(4 to 20)", "(4..20)", "[8]", "(>= 4)", "(4 <= N <= 20)", "(e.g. 8)"]
+    {
+        let read = |size| Reader::new().read(&format!("Board size {aside}: {size}\n1 3 5 2 4"));
+        assert!(read(5).unwrap().board().unwrap().is_solved(), "{aside}");
+        assert_eq!(read(6).unwrap().size(), Some(6), "{aside}");
+    }
+}
+
+#[test]
+fn a_range_or_a_limit_among_words_is_no_pair_and_no_size() {
+    for line in [
+        "Columns count (1-4)",
+        "Solutions [1-2]:",
+        "Solutions 1-2 of 2:",
+        "Homework (3-2)",
+        "MAX_N = 20",
+        "Queens (default N = 8)",
+        "01-02-24",
+        "Author: A1234567",
+    ] {
+        adds_nothing(&format!("{line}\n@"));
+    }
+    for text in ["Columns (1-4): 2 4 1 3", "Queen (1-2)\nQueen (2-4)\nQueen (3-1)\nQueen (4-3)"] {
+        assert_eq!(queenly::notation::read(text), "2 4 1 3".parse(), "{text}");
+    }
+    assert_eq!(Reader::new().read("Min-conflicts N = 5\n2 4 1 3").unwrap().size(), Some(5));
+}
+
+#[test]
+fn a_title_may_be_drawn() {
+    for banner in [
+        " _  _     __\n| \\| |__ /  \\\n| .` |__| () |\n|_|\\_|   \\__\\\n",
+        "#   #   #####\n##  #  #     #\n#  ##  #   # #\n#   #   #### #\n#   #   ######\n",
+        "██╗ ██╗\n████╗██║\n╚═╝ ╚══╝\n",
+        "*** N - Q U E E N S ***\n",
+        "♛♛♛ N-Queens ♛♛♛\n",
+    ] {
+        adds_nothing(&format!("{banner}@"));
+    }
+    let blocks = "|   |███|   |   |\n|   |   |   |███|\n|███|   |   |   |\n|   |   |███|   |";
+    assert_eq!(queenly::notation::read(blocks), "2 4 1 3".parse());
+    assert!(Reader::new().read("b d a c e\n1 3 5 2 4").is_err());
+}
