@@ -105,8 +105,62 @@ fn a_title_may_be_drawn() {
         "♛♛♛ N-Queens ♛♛♛\n",
     ] {
         adds_nothing(&format!("{banner}@"));
+        let empty = Reader::new().read(&format!("{banner}....\n....\n....\n....")).unwrap();
+        assert_eq!(empty.board().unwrap(), queenly::Board::new(4).unwrap(), "{banner}");
     }
     let blocks = "|   |███|   |   |\n|   |   |   |███|\n|███|   |   |   |\n|   |   |███|   |";
     assert_eq!(queenly::notation::read(blocks), "2 4 1 3".parse());
     assert!(Reader::new().read("b d a c e\n1 3 5 2 4").is_err());
+}
+
+#[test]
+fn lines_with_two_numbers_may_be_statistics_or_titles() {
+    for line in ["Row #: 12 tries", "Thread #: 1", "Progress #/4"] {
+        let lines = Vec::from_iter((1..5).map(|it| line.replace('#', &it.to_string())));
+        adds_nothing(&format!("@{}", lines.join("\n")));
+    }
+    for title in ["Solution # (first queen at column 2)", "Solution # (start = 2)", "[#/4]"] {
+        for boards in [["246135", "362514", "415263", "531642"], ["2 4 1 3"; 4]] {
+            let board = |(number, board): (u8, _)| {
+                format!("{}\n{board}\n", title.replace('#', &number.to_string()))
+            };
+            let text = String::from_iter((1..).zip(boards).map(board));
+            let boards = super::listings::boards(Reader::new(), &text);
+            assert!(boards.len() == 4 && boards.iter().all(|it| it.is_solved()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_board_of_digits_is_not_lost_in_the_words_beside_it() {
+    for frame in
+        ["Solving...#\n@", "<pre>#\n@", "Solutions are #\n@", "@# Press any key", "@#Total: 3"]
+    {
+        let text = frame.replace('#', "2411").replace('@', LISTINGS[1]);
+        let boards = Reader::new().read(&text).map(|document| document.entries().len());
+        assert!(matches!(boards, Ok(3) | Err(_)), "{text}");
+    }
+    for frame in ["Fall 2023\n@", "@Took 1234", "Task 1:\n@Task 2:\nSee the code"] {
+        adds_nothing(frame);
+    }
+    adds_nothing("Solving... @");
+    let document = Reader::new().read("Found 4 solutions:2413\n3142\n2413").unwrap();
+    assert_eq!((document.entries().len(), document.total().unwrap().count), (3, 4));
+}
+
+#[test]
+fn a_shell_may_go_on_in_the_last_line() {
+    for closing in ["ann@home:~$ ", "C:\\work>", "Press any key to continue . . .", "real\t0m0.1s"]
+    {
+        for listing in LISTINGS {
+            let text = format!("{}{closing}", listing.trim_end());
+            let boards = super::listings::boards(Reader::new(), &text);
+            assert!(boards.len() == 2 && boards.iter().all(|it| it.is_solved()), "{text}");
+        }
+    }
+    for text in [r#"{"board": [1, 3, 0, 2], "file": "C:\\q.txt"}"#, "board,file\n2 4 1 3,C:\\q.txt"]
+    {
+        assert_eq!(queenly::notation::read(text), "2 4 1 3".parse(), "{text}");
+    }
+    adds_nothing("@(base) C:\\work>");
 }

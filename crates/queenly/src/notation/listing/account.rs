@@ -16,9 +16,10 @@ impl Listing<'_> {
             return Ok(());
         }
         if let Some(pieces) = self.of_the_shape(&record) {
+            // A number that makes a board says nothing else.
+            let is_taken = |at| pieces.iter().any(|piece| piece.at == at);
+            record.facts.retain(|it| had_data || !is_taken(at + offset(record.text, it.word)));
             record.pieces = pieces;
-            // Words that make a board say nothing else, unless it is its size.
-            record.facts.retain(|fact| fact.claim == Size || had_data);
             record.words.retain(|_| had_data || !record.facts.is_empty());
         }
         let is_gap = record.pieces.first().is_some_and(|piece| piece.kind == Kind::Gap);
@@ -82,7 +83,12 @@ impl Listing<'_> {
             let [column] = shape::cells(record)?;
             return Some(vec![Piece::new(Kind::Column, column.at, vec![column])]);
         }
-        let digits = record.figure.filter(|it| token::is_digits(it))?;
+        // A line may lack its end, so that a board follows its words: `Solving...2413`.
+        let last = record.text.trim_end().rsplit(|it: char| !it.is_ascii_digit()).next();
+        let is_free = |it: &&str| !record.holds_data() && record.size() != integer(it);
+        let last =
+            last.filter(|it| shape.is_spelled(it) && prose::may_count(skeleton)).filter(is_free);
+        let digits = record.figure.filter(|it| token::is_digits(it)).or(last)?;
         let (row, is_bare) = (Piece::spelled(digits, record.offset(digits)), record.holds_data());
         let Some(length) = shape.digits else {
             // The empty row of a grid such as `0Q00`.
@@ -111,7 +117,7 @@ impl Listing<'_> {
             _ if !label.is_empty() && *label == shape.label => true,
             _ if *skeleton == shape.line && skeleton.starts_with(" 0 in 0") => is_whole,
             _ if !shape.head.is_empty() && skeleton.starts_with(&shape.head) => is_whole,
-            _ => is_announced && shape::is_all_small(digits),
+            _ => (is_announced && shape::is_all_small(digits)) || last == Some(digits),
         };
         is_board.then_some(())?;
         let end = Piece::bare(Kind::End, row.at);
@@ -234,6 +240,9 @@ impl Listing<'_> {
     fn title(&mut self, skeleton: &str, number: u128, at: u32) -> Result<Role> {
         let is_open = self.build.announced.is_some() || self.build.boards() > 0;
         let is_next = self.title.0 == skeleton && number.wrapping_sub(self.title.1) == 1;
+        // `Task 2` after several boards heads another part of the text.
+        let is_part = number == 2 && self.build.boards() > 1 && !prose::names_a_board(skeleton);
+        let is_next = is_next && !(is_part && skeleton.contains(char::is_alphabetic));
         let follows = skeleton == self.shape.label || (is_open && is_next);
         let is_first = self.build.boards() == 0 && number < 2 && skeleton.len() < 50;
         let is_bare = !is_open && !skeleton.contains(char::is_alphabetic);

@@ -15,11 +15,13 @@ pub fn length(text: &str) -> usize {
         Vec::from_iter(lines.clone().take_while(|it| !it.trim().is_empty() && is_drawn(it)))
     };
     // None of these marks is a queen, and no grid has backslashes or such gaps between blocks.
-    let (strokes, blocks) = (made_of(" _|/\\()<>-.,'`\"=:"), made_of(" #█▀▄░"));
+    let (mut strokes, blocks) = (made_of(" _|/\\()<>-.,'`\"=:"), made_of(" #█▀▄░"));
     let shaded = made_of(" █▀▄═|╔╗╚╝");
+    // An empty board may follow.
+    strokes.truncate(strokes.iter().rposition(|it| it.contains('\\')).map_or(0, |last| last + 1));
     let has_gaps = |line: &&str| pattern!(r"\S{5} +\S|\S +\S{5}").is_match(line);
     let banner = match lines.clone().next() {
-        _ if strokes.len() > 2 && strokes.iter().any(|line| line.contains('\\')) => strokes,
+        _ if strokes.len() > 2 && strokes[0].contains('_') => strokes,
         _ if blocks.len() > 2 && count(&blocks, has_gaps) > 1 => blocks,
         _ if shaded.len() > 2 && shaded[0].contains("█╗") => shaded,
         line => Vec::from_iter(line.filter(|line| is_spaced_out(line))),

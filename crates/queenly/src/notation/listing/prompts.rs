@@ -118,3 +118,11 @@ fn typed(line: &str, question: &str, follows_prompt: bool) -> Option<Kind> {
             .then_some(Kind::End),
     }
 }
+
+/// Where a shell or an editor goes on in a line that lacks its end: `. . Q .ann@home:~$`.
+pub fn closing(line: &str) -> Option<usize> {
+    let closing = pattern!(
+        r"^[a-zA-PR-Z][\w.-]*@|[^\sa-zA-PR-Z]\s*([a-z]{2}[\w-]*@[\w.-]+:|[A-Z]:\\|Press any key|请按任意键|Process (exited|returned)|\[Finished in|real\t)"
+    );
+    closing.captures(line)?.get(1).map(|found| found.start())
+}

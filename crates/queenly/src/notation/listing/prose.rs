@@ -62,11 +62,15 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         // Some of the solutions.
         (
             Other,
-            "(显示|还有| displaying| (progress|half) :| up to| at least| stop\\w* (at|after)) N",
+            "(显示|还有|省略| displaying| (progress|half) :| up to| at least| stop\\w* (at|after)) N",
         ),
         (
             Other,
             r"N solutions (not|omitted|remaining|(are )?shown) | solutions N (-|to|\. \.) 0 ($|:|of)",
+        ),
+        (
+            Is(Count),
+            r"( printed| sample of|输出了?|打印了?) N (solution|[个种组]解)|^ there : N (\. )?$",
         ),
         // Other things than solutions.
         (Other, &format!(" ({FAULTS}) ({NOUNS}) [^0]*N| ({NOUNS}) (requested|wanted) : N")),

@@ -2,7 +2,7 @@
 
 use super::line::{self, Record};
 use super::table::{self, Table};
-use super::{banners, prompts::Prompts, prose::Fact, prose::Prose};
+use super::{banners, prompts, prompts::Prompts, prose::Fact, prose::Prose};
 use crate::notation::error::MAX_DEPTH;
 use crate::notation::formats::{csplib, csv, fen, json};
 use crate::notation::{Claim, Format, Hints, Is, Kind, Piece, Problem, Result, Token};
@@ -113,6 +113,12 @@ impl<'a> Scanner<'a> {
         let (line, at, hints) = (first_line(self.rest), offset(self.text, self.rest), self.hints);
         if at == 0 && csplib::is_param(self.text) {
             return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));
+        } else if let Some(end) = self.closing(line) {
+            let (all, sheet) = (self.rest, self.sheet.take());
+            self.rest = &all[..end];
+            let record = self.next();
+            (self.rest, self.sheet) = (&all[offset(all, self.rest) as usize..], sheet);
+            return record;
         } else if self.is_in_banner(at as usize) {
             return Ok(self.take(line.len(), vec![Piece::bare(Kind::Gap, at)]));
         } else if let Some((length, kind)) = self.prompts.read(line, self.rest) {
@@ -137,6 +143,13 @@ impl<'a> Scanner<'a> {
         };
         let mut record = self.take(line.len(), Vec::new());
         line::read(&mut record, tokens, hints).map(|()| record)
+    }
+
+    /// Where the output ends in one of the last lines. In a field or in brackets, it does not.
+    fn closing(&self, line: &str) -> Option<usize> {
+        let end =
+            (self.rest.len() < 400 && self.table.is_none()).then(|| prompts::closing(line))?;
+        end.filter(|&end| token::depth(&line[..end]) == 0 && !line[end..].contains('"'))
     }
 
     fn is_in_banner(&mut self, at: usize) -> bool {

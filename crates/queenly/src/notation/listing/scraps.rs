@@ -86,6 +86,10 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         && (first == line || (word.len() > 4 && shape.digits == Some(word.len())))
         && (slips == 0 || (slips == 1 && word.chars().count() > 3))
         && !pattern!(r"^#|^0\.|[:.)]$|^\d+/\d+$").is_match(word);
+    // Or one that runs into other words: `2413Total: 2`.
+    let is_joined = shape.is_spelled(token::digits(line))
+        && !record.holds_data()
+        && prose::may_count(&record.skeleton);
     // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
     let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell()
         && column.is != Is::Open && !token::digits(row.text).is_empty()
@@ -103,5 +107,9 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
     let is_numbers = (small > 2.max(2 * names) && (!has_decimals || count(&tokens, is_small) > 2))
         || (size > 3 && small >= size && 3 * small > 2 * names && !has_decimals)
         || (size > 3 && [joined, apart].contains(&size) && names == 0);
-    is_list || is_row || is_word || ((is_part || is_numbers) && record.facts.is_empty())
+    is_list
+        || is_row
+        || is_word
+        || is_joined
+        || ((is_part || is_numbers) && record.facts.is_empty())
 }

@@ -182,6 +182,12 @@ impl Shape {
             || self.digits.is_some_and(|it| it > 1 && (length <= it + 1 || !self.is_matrix))
     }
 
+    /// Whether digits are like the boards' own, wherever they stand. A year starts dates and numbers of students.
+    pub fn is_spelled(&self, digits: &str) -> bool {
+        let is_long = digits.len() > 3 && self.digits == Some(digits.len()) && !self.is_matrix;
+        is_long && is_all_small(digits) && !pattern!("^20[12]").is_match(digits)
+    }
+
     /// Lists have a lead if their first cells count up or are bullets, and the rest fit a smaller board.
     fn learn_lists(&mut self, lists: Vec<&[Cell]>, hints: &Hints) {
         let (all, (width, _)) = (lists.len(), commonest(lists.iter().map(|list| list.len())));
@@ -210,6 +216,9 @@ impl Shape {
         let alike = lines.filter(|line| line.0.skeleton == skeleton);
         let rows: Vec<usize> = alike.clone().filter_map(|line| line.1[0].number()).collect();
         rows.windows(4).find(|run| matches!(run, [0, 1, 2, 3] | [1, 2, 3, 4]))?;
+        // Titles have boards between them: `Solution 2 (start = 3)`.
+        let is_line = |it: &Record| it.skeleton == skeleton;
+        records.split(Record::holds_data).find(|between| count(*between, is_line) > 1)?;
         // A search's log goes back to rows in the middle, and a listing only to the first.
         let is_in_order = rows.windows(2).all(|it| it[1] == it[0] + 1 || it[1] == rows[0]);
         let size = rows.into_iter().max()?;
@@ -222,7 +231,12 @@ impl Shape {
         let is_column = prose::places_a_queen(skeleton) && (!is_position || are_small);
         let is_named = (prose::names_a_row(skeleton) || (is_column && is_in_order))
             && !alike.clone().flat_map(|it| it.0.figure).any(token::is_matrix_row);
-        (is_named || (!self.has_boards && are_small)).then_some(())?;
+        let is_spelled = |it: &str| it.len() > 3 && is_all_small(it) && !is_bits(it);
+        let spelled = count(records, |it| it.holds_data() && it.figure.is_some_and(is_spelled));
+        // Beside other boards, a unit shows statistics: `Row 3: 120 tries`.
+        let is_column = || prose::may_count(skeleton.rsplit('0').next().unwrap_or_default());
+        let has_others = self.has_boards || spelled > 1;
+        if has_others { is_named && is_column() } else { is_named || are_small }.then_some(())?;
         self.draws_lists = is_position;
         (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
         Some(skeleton)
