@@ -48,6 +48,26 @@ fn a_size_may_be_asked_for_again() {
 }
 
 #[test]
+fn a_setting_is_no_size() {
+    for prompt in [
+        "Enter population size",
+        "Enter the number of threads",
+        "Enter max solutions",
+        "请输入种群大小",
+    ] {
+        for answer in [2, 100, 1234] {
+            adds_nothing(&format!("Enter n: 4\n{prompt}: {answer}\n@"));
+        }
+        assert_eq!(Reader::new().read(&format!("{prompt}: 100\n2 4 1 3")).unwrap().size(), Some(4));
+    }
+    for prompt in ["Enter a number", "Input", "Enter the size (4-20)", "请输入一个整数"] {
+        assert_eq!(Reader::new().read(&format!("{prompt}: 5\n2 4 1 3")).unwrap().size(), Some(5));
+    }
+    let piped = Reader::new().size(8).expect_count().read("Enter the order: 92").unwrap();
+    assert_eq!(piped.total().unwrap().count, 92);
+}
+
+#[test]
 fn through_a_pipe_what_follows_a_prompt_is_output() {
     for prompt in ["Enter n: ", "Board size? ", "Size (4-20): ", "Choice: Enter N >= 4: "] {
         adds_nothing(&format!("{prompt}@{prompt}"));

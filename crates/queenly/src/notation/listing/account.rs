@@ -85,7 +85,8 @@ impl Listing<'_> {
         }
         // A line may lack its end, so that a board follows its words: `Solving...2413`.
         let last = record.text.trim_end().rsplit(|it: char| !it.is_ascii_digit()).next();
-        let is_free = |it: &&str| !record.holds_data() && record.size() != integer(it);
+        let is_words = !record.holds_data() && !record.words.is_empty();
+        let is_free = |it: &&str| is_words && record.size() != integer(it);
         let last =
             last.filter(|it| shape.is_spelled(it) && prose::may_count(skeleton)).filter(is_free);
         let digits = record.figure.filter(|it| token::is_digits(it)).or(last)?;

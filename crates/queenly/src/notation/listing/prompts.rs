@@ -9,6 +9,7 @@ const REACH: usize = 1024;
 
 pub struct Prompts<'a> {
     told: Option<usize>,
+    expects_count: bool,
     /// The question that a size answers first. If there is one, the text shows what was typed.
     question: Option<&'a str>,
     /// Whether the last line was a prompt and no more.
@@ -18,7 +19,9 @@ pub struct Prompts<'a> {
 /// The length of the words that start a line, if they only name the size: `Board size:`.
 fn name(line: &str) -> Option<usize> {
     let name = pattern!(r"(?i)^\s*(n|(board )?size|number of queens|皇后个?数|棋盘大小) ?[:=?]");
-    line.contains([':', '=', '?']).then(|| name.find(line))?.map(|name| name.len())
+    let is_short =
+        line.chars().take(32).take_while(|it| !it.is_ascii_digit()).any(|it| ":=?".contains(it));
+    is_short.then(|| name.find(line))?.map(|name| name.len())
 }
 
 /// The length of the prompt that starts a line: up to its colon or, if it has none, to the name of
@@ -26,16 +29,18 @@ fn name(line: &str) -> Option<usize> {
 pub fn length(line: &str) -> Option<usize> {
     let line = &line[..line.floor_char_boundary(200)];
     let words = line.split(|it: char| it.is_ascii_digit() || ":?[{\"".contains(it)).next()?;
-    let words = words.contains(char::is_alphabetic).then(|| words.to_ascii_lowercase())?;
+    // These letters rule out most rows of grids quickly.
+    let may_ask = words.contains(['e', 'E', 'n', 'N', '输', '请', '数', '小']);
+    let words = may_ask.then(|| words.to_ascii_lowercase())?;
     let has = |list: &[&str]| list.iter().any(|word| words.contains(word));
     let limits = pattern!(
         r"(?i)^[^\d:(\[]*((\bn|size|queens|board|数|大小) *\([^)]*(\d *(-|to|\.\.|~) *\d|[<>≤≥]|e\.g|default)[^)]*\)|(\bn|size|of queens) \[[\d-]+\]) *[:?]"
     );
     if !has(&["enter ", "input", "how many", "choice", "select option", "输入", "请选择"]) {
+        let has_aside = words.contains('(') || line[words.len()..].starts_with('[');
         let name =
             name(line).filter(|&end| line[..end].ends_with('?') || end == line.trim_end().len());
-        return name
-            .or_else(|| line.contains(['(', '[']).then(|| limits.find(line))?.map(|it| it.len()));
+        return name.or_else(|| has_aside.then(|| limits.find(line))?.map(|it| it.len()));
     }
     const NAMED: &str = r"^(\s*(?i:(?:please )?(?:enter|input))(?: [a-z.]+)* (?:queen|(?i:queens|size|value|n)))[^a-zA-PR-Z]";
     // More words, a colon, or an aside such as `(N)`, `(4-10)` or `>= 4:`.
@@ -46,11 +51,29 @@ pub fn length(line: &str) -> Option<usize> {
     (!pattern!(r"\d\W+\d+\W+\d").is_match(&line[..end])).then_some(end)
 }
 
-/// Whether a prompt is a menu's, or asks for a limit or a first queen.
-fn asks_for_no_size(prompt: &str) -> bool {
+#[derive(PartialEq)]
+enum Subject {
+    Size,
+    /// A menu's choice, a limit or a first queen.
+    Choice,
+    /// A setting, such as the number of threads.
+    Other,
+}
+
+/// A prompt is for the size if it names the queens or the board, or nothing in particular.
+fn subject(prompt: &str) -> Subject {
     let skeleton = &line::skeleton(prompt);
-    has(skeleton, "choice option solutions seed first starting position next again 选 位置")
-        && !has(skeleton, "n size queens 数 大小")
+    let plain = pattern!(
+        r"^( (please|enter|input|an?|the|positive|integer|number|no|value|size|dimension|of|grid|[.,]))*( 请?输入(一个)?(正?整数|数字?|大小|规模)?)?($| [^a-z一-龥]| between)"
+    );
+    let is_choice = has(skeleton, "choice option solutions seed first starting position 选 位置");
+    match has(skeleton, "n queens 皇后数 个数 棋盘") {
+        false if is_choice && !has(skeleton, "size 大小") => Subject::Choice,
+        false if !has(skeleton, "queen board chessboard 皇后") && !plain.is_match(skeleton) => {
+            Subject::Other
+        }
+        _ => Subject::Size,
+    }
 }
 
 impl<'a> Prompts<'a> {
@@ -61,9 +84,9 @@ impl<'a> Prompts<'a> {
             let size: usize =
                 if rest.trim().is_empty() { next } else { rest }.trim().parse().ok()?;
             let is_size = (2..1000).contains(&size) && told.is_none_or(|told| told == size);
-            (is_size && !asks_for_no_size(question)).then_some(question)
+            (is_size && subject(question) == Subject::Size).then_some(question)
         });
-        Prompts { told, question, is_open: false }
+        Prompts { told, expects_count: hints.expects_count, question, is_open: false }
     }
 
     /// The length of the prompt that starts `line` and `text`, with its answer, and what it says.
@@ -84,11 +107,17 @@ impl<'a> Prompts<'a> {
         let typed = pattern!(r"^(?:[=>]|- )?\s*(\d+)\.?\s*$").captures(rest);
         let (answer, end) =
             (typed.map_or("", |it| it.extract::<1>().1[0]), line.len() - rest.len());
-        let is_choice = matches!(answer.len(), 1 | 2) && asks_for_no_size(line);
         // A 1 may be the first title or column, and a long number a board or a row of a matrix.
         let is_row = next.trim().len() == answer.len() && token::is_bits(next.trim());
         let is_board = shape::is_all_small(answer) && !answer.ends_with("00");
         let is_output = answer.starts_with('0') || (answer.len() > 3 && (is_row || is_board));
+        // Unless the text shows its answers, a number after an odd prompt may be a count.
+        let is_typed =
+            self.question.is_some() || (!is_output && self.told.is_none() && !self.expects_count);
+        let is_choice = match subject(&line[..end]) {
+            Subject::Choice if answer.len() < 3 => !answer.is_empty(),
+            subject => subject != Subject::Size && is_typed && !answer.is_empty(),
+        };
         let size = answer.parse().ok().filter(|&size| size > 1 && !is_output && !is_choice);
         let size = size.filter(|&size| self.told.is_none_or(|told| told == size));
         let length = if size.is_some() || is_choice { line.len() } else { end };
