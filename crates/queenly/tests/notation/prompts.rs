@@ -85,6 +85,26 @@ fn through_a_pipe_what_follows_a_prompt_is_output() {
 }
 
 #[test]
+fn a_count_may_follow_a_prompt_that_only_names_the_size() {
+    let total = |size, text: &str| {
+        let document = Reader::new().size(size).expect_count().read(text).expect(text);
+        document.total().map(|total| total.count)
+    };
+    for prompt in ["Number of queens: ", "n = ", "Give me N: ", "Which size? ", "N (max 20): "] {
+        for (size, count) in [(1, 1), (3, 0), (6, 4), (8, 93)] {
+            for text in [format!("{prompt}{count}"), format!("{prompt}{count} solutions\n{prompt}")]
+            {
+                assert_eq!(total(size, &text), Some(count), "{text}");
+            }
+        }
+        assert_eq!(total(8, &format!("{prompt}8")), None, "{prompt}");
+    }
+    assert_eq!(total(5, "N = 4\n2\nN = 5\n10"), Some(10));
+    assert_eq!(total(6, "N = 4\nf(4) = 2"), Some(2));
+    assert_eq!(total(1, "N = 1\nSolutions: 2"), Some(2));
+}
+
+#[test]
 fn the_limits_in_a_prompt_are_not_its_answer() {
     for aside in
         ["(4-20)", "[4-20]", "(4 to 20)", "(4..20)", "[8]", "(>= 4)", "(4 <= N <= 20)", "(e.g. 8)"]

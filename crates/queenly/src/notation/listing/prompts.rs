@@ -1,7 +1,7 @@
 //! What a program asks. A terminal shows the answer after the prompt. Through a pipe nothing is
 //! shown, and the program's next line stands there.
 
-use super::{line, shape};
+use super::{line, prose, shape};
 use crate::notation::{Hints, Kind, token, words::has};
 
 /// How far into a text the size is typed, if it is shown.
@@ -10,6 +10,8 @@ const REACH: usize = 1024;
 pub struct Prompts<'a> {
     told: Option<usize>,
     expects_count: bool,
+    /// The length of the whole text.
+    length: usize,
     /// The question that a size answers first. If there is one, the text shows what was typed.
     question: Option<&'a str>,
     /// Whether the last line was a prompt and no more.
@@ -34,9 +36,11 @@ pub fn length(line: &str) -> Option<usize> {
     let words = may_ask.then(|| words.to_ascii_lowercase())?;
     let has = |list: &[&str]| list.iter().any(|word| words.contains(word));
     let limits = pattern!(
-        r"(?i)^[^\d:(\[]*((\bn|size|queens|board|数|大小) *\([^)]*(\d *(-|to|\.\.|~) *\d|[<>≤≥]|e\.g|default)[^)]*\)|(\bn|size|of queens) \[[\d-]+\]) *[:?]"
+        r"(?i)^[^\d:(\[]*((\bn|size|queens|board|数|大小) *\([^)]*(\d *(-|to|\.\.|~) *\d|[<>≤≥]|e\.g|default|max|min)[^)]*\)|(\bn|size|of queens) \[[\d-]+\]) *[:?]"
     );
-    if !has(&["enter ", "input", "how many", "choice", "select option", "输入", "请选择"]) {
+    let verbs = ["enter ", "input", "how many", "choice", "select option", "输入", "请选择"];
+    let starts = ["give ", "type a", "type the", "choose ", "which ", "what size"];
+    if !has(&verbs) && !starts.iter().any(|verb| words.starts_with(verb)) {
         let has_aside = words.contains('(') || line[words.len()..].starts_with('[');
         let name =
             name(line).filter(|&end| line[..end].ends_with('?') || end == line.trim_end().len());
@@ -64,7 +68,7 @@ enum Subject {
 fn subject(prompt: &str) -> Subject {
     let skeleton = &line::skeleton(prompt);
     let plain = pattern!(
-        r"^( (please|enter|input|an?|the|positive|integer|number|no|value|size|dimension|of|grid|[.,]))*( 请?输入(一个)?(正?整数|数字?|大小|规模)?)?($| [^a-z一-龥]| between)"
+        r"^( (please|enter|input|give|me|type|choose|which|what|an?|the|positive|integer|number|no|value|size|dimension|of|grid|[.,]))*( 请?输入(一个)?(正?整数|数字?|大小|规模)?)?($| [^a-z一-龥]| between)"
     );
     let is_choice = has(skeleton, "choice option solutions seed first starting position 选 位置");
     match has(skeleton, "n queens 皇后数 个数 棋盘") {
@@ -86,7 +90,13 @@ impl<'a> Prompts<'a> {
             let is_size = (2..1000).contains(&size) && told.is_none_or(|told| told == size);
             (is_size && subject(question) == Subject::Size).then_some(question)
         });
-        Prompts { told, expects_count: hints.expects_count, question, is_open: false }
+        Prompts {
+            told,
+            expects_count: hints.expects_count,
+            length: text.len(),
+            question,
+            is_open: false,
+        }
     }
 
     /// The length of the prompt that starts `line` and `text`, with its answer, and what it says.
@@ -95,10 +105,7 @@ impl<'a> Prompts<'a> {
         if let Some(kind) = self.question.and_then(|question| typed(line, question, is_open)) {
             return Some((line.len(), kind));
         }
-        // As many digits as the board has rows are no size: `N = 246135`.
-        let is_spelled =
-            |it: &str| it.len() > 3 && self.told == Some(it.len()) && token::is_digits(it);
-        let name = || name(line).filter(|&end| is_spelled(line[end..].trim()));
+        let name = || self.name_before_output(line, text);
         let (end, next) = (length(line).or_else(name)?, text.lines().nth(1).unwrap_or_default());
         // The dash of `N:- ` is the prompt's, unless the rows are drawn with dashes.
         let has_dash = line[end..].starts_with("- ") && next.matches("- ").count() < 2;
@@ -123,6 +130,20 @@ impl<'a> Prompts<'a> {
         let length = if size.is_some() || is_choice { line.len() } else { end };
         self.is_open = rest.is_empty();
         Some((length, size.map_or(Kind::End, Kind::Size)))
+    }
+
+    /// The length of `N =` or `Board size:`, if the size is known and what follows is the output:
+    /// the digits of a board, or the text's only count.
+    fn name_before_output(&self, line: &str, text: &str) -> Option<usize> {
+        let (size, end) = (self.told?, name(line)?);
+        let (rest, is_first) = (line[end..].trim(), text.len() == self.length);
+        let number = token::digits(rest);
+        let is_board = number == rest && number.len() == size && size > 3;
+        let is_other = number.parse().is_ok_and(|it: u128| it == 1 || it != size as u128);
+        let is_count = self.expects_count && is_first && is_other;
+        let has_figure = |it: &str| token::has_digits(it) && prose::may_count(&line::skeleton(it));
+        let is_alone = || !rest[number.len()..].lines().chain(text.lines().skip(1)).any(has_figure);
+        (is_board || (is_count && is_alone())).then_some(end)
     }
 }
 
