@@ -7,11 +7,11 @@ mod notation {
     mod damage;
     mod listings;
     mod people;
-    mod prompts;
     mod prose;
     mod refusals;
     mod round_trip;
     mod sizes;
     mod strict;
     mod tables;
+    mod terminal;
 }

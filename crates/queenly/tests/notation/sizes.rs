@@ -199,3 +199,29 @@ fn a_size_or_a_total_on_a_boards_own_line_binds() {
     let text = "Size: 5, Board: [(0, 1), (1, 4), (2, 2), (3, 0), (4, 3)]";
     assert_eq!(sizes(text), [5]);
 }
+
+#[test]
+fn a_count_may_stand_in_a_frame() {
+    let total = |size, text: &str| {
+        let document = Reader::new().size(size).expect_count().read(text).ok()?;
+        document.total().map(|total| total.count)
+    };
+    for frame in ["Some(@)", "@.0", "@L", "@;", "@ 个", "(#, @)", "@ for n=#", "a(#) = @"] {
+        for (size, count) in [(1, 1), (1, 0), (6, 4), (8, 92), (8, 93)] {
+            let text = frame.replace('#', &size.to_string()).replace('@', &count.to_string());
+            assert_eq!(total(size, &text), Some(count), "{text}");
+        }
+    }
+    for text in [
+        "Error(4)",
+        "-4",
+        "4.5",
+        "(5, 4)",
+        "(4, 6)",
+        "Enter N > 4:",
+        "Using 4 threads",
+        "Go\n0 for n=6",
+    ] {
+        assert_eq!(total(6, text), None, "{text}");
+    }
+}

@@ -194,7 +194,9 @@ impl Listing<'_> {
             return Some((integer(&found[1])?, Guess));
         }
         let follows_size = record.size().is_some() && pattern!("0 [^x×*]* 0$").is_match(skeleton);
-        let count = integer(if follows_size { words::split(text).pop()? } else { (*figure)? })?;
+        let word = if follows_size { words::split(text).pop()? } else { (*figure)? };
+        let count =
+            integer(word).filter(|_| !record.facts.iter().any(|it| std::ptr::eq(it.word, word)))?;
         let guess = (is_asked && prose::may_count(skeleton)).then_some(Guess);
         Some((count, name.is_match(skeleton).then_some(Count).or(guess)?))
     }

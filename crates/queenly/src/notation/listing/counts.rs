@@ -3,7 +3,7 @@
 use super::{line::Record, shape};
 use crate::notation::formats::csv::Sheet;
 use crate::notation::{Claim, Kind, Piece, Problem, Result, count, token};
-use crate::notation::{words::integer, words::is_in};
+use crate::notation::{words, words::integer, words::is_in};
 
 /// A size, and the counts that its line gives for it.
 type Row = (usize, Vec<(u128, Claim)>);
@@ -146,8 +146,32 @@ fn lines(records: &[Record], header: Option<&Header>) -> Option<Vec<Line>> {
     (is_table && is_clean()).then_some(lines)
 }
 
-/// Makes a size and its totals of each line, if the records are a table of counts.
-pub fn read(records: &mut [Record]) -> Result<()> {
+/// The count in a line that only frames it, perhaps with its size: `Some(92)`, `(8, 92)`, `a(8) = 92`.
+fn sole_count(line: &str, size: u128) -> Option<u128> {
+    let words = words::split(line);
+    let numbers =
+        Vec::from_iter(words.iter().filter(|it| words::is_number(it)).map(|it| integer(it)));
+    let alone = pattern!(r"^( (some|ok) \( 0 \)| 0( [ln;个])?)$");
+    let after = pattern!(r"^( \( 0 , 0 \)|( [a-z]+)?( [(\[])? 0( [)\]])? (=|- >) 0)$");
+    let before = pattern!(r"^ 0 (for n = 0|\( 0 queens \))$");
+    let (skeleton, size) = (words::skeleton(&words), Some(size));
+    match numbers[..] {
+        [count] if alone.is_match(&skeleton) && !token::is_digits(line.trim()) => count,
+        [first, count] if first == size && after.is_match(&skeleton) => count,
+        [count, last] if last == size && before.is_match(&skeleton) => count,
+        _ => None,
+    }
+}
+
+/// Makes a size and its totals of each line, if the records are a table of counts, or one line.
+pub fn read(records: &mut [Record], size: Option<usize>) -> Result<()> {
+    let mut filled = records.iter_mut().filter(|record| !record.text.trim().is_empty());
+    if let (Some(record), None, Some(size)) = (filled.next(), filled.next(), size)
+        && let Some(count) = sole_count(record.text, size as u128)
+    {
+        record.replace(vec![Piece::bare(Kind::Total(count, Claim::Guess), record.at)]);
+        return Ok(());
+    }
     let header = records.iter().find_map(|record| Header::of(record.text));
     let lines = header.and_then(|it| lines(records, Some(&it))).or_else(|| lines(records, None));
     for (record, line) in records.iter_mut().zip(lines.unwrap_or_default()) {

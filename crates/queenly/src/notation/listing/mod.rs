@@ -25,7 +25,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
     let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
     if hints.expects_count {
-        counts::read(&mut sample)?;
+        counts::read(&mut sample, hints.size)?;
     }
     smallest::read(&mut sample, hints);
     sizes::pass_over_smallest(&mut sample);

@@ -1,7 +1,7 @@
 //! What a program asks. A terminal shows the answer after the prompt. Through a pipe nothing is
 //! shown, and the program's next line stands there.
 
-use super::{line, prose, shape};
+use super::{line, shape};
 use crate::notation::{Hints, Kind, token, words::has};
 
 /// How far into a text the size is typed, if it is shown.
@@ -141,8 +141,10 @@ impl<'a> Prompts<'a> {
         let is_board = number == rest && number.len() == size && size > 3;
         let is_other = number.parse().is_ok_and(|it: u128| it == 1 || it != size as u128);
         let is_count = self.expects_count && is_first && is_other;
-        let has_figure = |it: &str| token::has_digits(it) && prose::may_count(&line::skeleton(it));
-        let is_alone = || !rest[number.len()..].lines().chain(text.lines().skip(1)).any(has_figure);
+        let idle =
+            pattern!(r"(?i)^( solutions?| ways)?\W*((time|elapsed|took|用时|耗时)\D*[\d.]+\D*)?$");
+        let is_idle = |it: &str| it.trim_end() == &line[..end] || idle.is_match(it);
+        let is_alone = || rest[number.len()..].lines().chain(text.lines().skip(1)).all(is_idle);
         (is_board || (is_count && is_alone())).then_some(end)
     }
 }

@@ -101,6 +101,8 @@ fn a_count_may_follow_a_prompt_that_only_names_the_size() {
     }
     assert_eq!(total(5, "N = 4\n2\nN = 5\n10"), Some(10));
     assert_eq!(total(6, "N = 4\nf(4) = 2"), Some(2));
+    assert_eq!(total(1, "N = 1\nNo solution"), Some(0));
+    assert_eq!(total(8, "N = 92\nTime: 0.1 s"), Some(92));
     assert_eq!(total(1, "N = 1\nSolutions: 2"), Some(2));
 }
 
