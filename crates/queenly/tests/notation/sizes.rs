@@ -116,6 +116,7 @@ fn each_total_is_checked_against_its_own_size() {
         ("", r#"{"n": #, "count": @}"#),
         ("| N | Solutions | Nodes |\n", "| # | @ | 17 |"),
         ("solutions,n\n", "@,#"),
+        ("method,n,solutions\n,-,-\n", "brute,#,@"),
         ("n,nodes,solutions\n", "#,17,@"),
         ("N Queens Solutions\n", "# @"),
         ("N   Time   Solutions\n", "#   3 ms   @"),
@@ -153,6 +154,9 @@ fn a_header_names_the_counts() {
     for count in ["2680", "2.680", "2 680", "\"2,680\"", "2680.0"] {
         let total = grade(&format!("n;solutions\n11;{count}"), 11, Expect::Count).total.unwrap();
         assert_eq!(total.stated.count, 2680, "{count}");
+    }
+    for text in ["n,count\n4,2\n5,10\nTotal,12", "method,n,count\na,4,2\nb,5,10\nTotal,9,12"] {
+        assert_eq!(grade(text, 5, Expect::Count).total.unwrap().stated.count, 10, "{text}");
     }
     let table = |unique| format!("N: Total Unique ms\n4: 2 1 0\n5: 10 {unique} 0\n6: 4 1 0");
     assert!(grade(&table(2), 6, Expect::Count).is_ok());

@@ -87,6 +87,17 @@ impl Header {
         fields
     }
 
+    /// The index of the line that adds up the counts above it, as a spreadsheet's last row does.
+    fn sums(&self, records: &[Record]) -> Option<usize> {
+        let index =
+            records.iter().rposition(|it| words::has(&it.skeleton, "total sum 合计 总计"))?;
+        let rows = records[..index].iter().filter_map(|record| self.read(record.text)?.ok());
+        let counts = Vec::from_iter(rows.map(|row| row.1[0].0));
+        let sum = counts.iter().try_fold(0, |sum: u128, &count| sum.checked_add(count));
+        let stated = integer(self.fields(records[index].text).get(self.counts[0].0)?);
+        (counts.len() > 1 && stated == sum).then_some(index)
+    }
+
     fn read(&self, line: &str) -> Line {
         let (fields, is_usual) = (self.fields(line), self.is_usual());
         let numbers = Vec::from_iter(fields.iter().filter_map(|it| token::number(it)));
@@ -173,6 +184,9 @@ pub fn read(records: &mut [Record], size: Option<usize>) -> Result<()> {
         return Ok(());
     }
     let header = records.iter().find_map(|record| Header::of(record.text));
+    if let Some(sums) = header.as_ref().and_then(|header| header.sums(records)) {
+        records[sums] = Record { at: records[sums].at, ..Record::default() };
+    }
     let lines = header.and_then(|it| lines(records, Some(&it))).or_else(|| lines(records, None));
     for (record, line) in records.iter_mut().zip(lines.unwrap_or_default()) {
         if let Some((size, counts)) = line.transpose().map_err(|problem| problem.at(record.at))? {
@@ -180,7 +194,9 @@ pub fn read(records: &mut [Record], size: Option<usize>) -> Result<()> {
             let kinds = [Kind::Size(size)].into_iter().chain(totals);
             record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).collect());
         }
-        record.pieces.retain(|piece| piece.is_empty() || !piece.is_blank());
+        record
+            .pieces
+            .retain(|piece| piece.is_empty() || !piece.iter().all(|it| it.is_one_of("- ")));
     }
     Ok(())
 }
