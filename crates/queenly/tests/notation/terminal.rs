@@ -175,14 +175,21 @@ fn lines_with_two_numbers_may_be_statistics_or_titles() {
 
 #[test]
 fn a_board_of_digits_is_not_lost_in_the_words_beside_it() {
-    for frame in
-        ["Solving...#\n@", "<pre>#\n@", "Solutions are #\n@", "@# Press any key", "@#Total: 3"]
-    {
+    for frame in [
+        "Solving...#\n@",
+        "<pre>#\n@",
+        "> N? #\n@",
+        "Solutions are #\n@",
+        "@# Press any key",
+        "@#Total: 3",
+    ] {
         let text = frame.replace('#', "2411").replace('@', LISTINGS[1]);
         let boards = Reader::new().read(&text).map(|document| document.entries().len());
         assert!(matches!(boards, Ok(3) | Err(_)), "{text}");
     }
-    for frame in ["Fall 2023\n@", "@Took 1234", "Task 1:\n@Task 2:\nSee the code"] {
+    assert!(Reader::new().read("\"Q4/2Q2/4Q/1Q3/3Q1\"\n\"3Q1\"").is_err());
+    for frame in ["Fall 2023\n@", "@Took 1234", "Mask 0b1111\n@", "Task 1:\n@Task 2:\nSee the code"]
+    {
         adds_nothing(frame);
     }
     adds_nothing("Solving... @");

@@ -84,11 +84,10 @@ impl Listing<'_> {
             return Some(vec![Piece::new(Kind::Column, column.at, vec![column])]);
         }
         // A line may lack its end, so that a board follows its words: `Solving...2413`.
-        let last = record.text.trim_end().rsplit(|it: char| !it.is_ascii_digit()).next();
+        let last = record.text.trim_end().rsplit(|it: char| !it.is_ascii_alphanumeric()).next();
+        let last = last.map(|word| word.trim_start_matches(char::is_alphabetic));
         let is_words = !record.holds_data() && !record.words.is_empty();
-        let is_free = |it: &&str| is_words && record.size() != integer(it);
-        let last =
-            last.filter(|it| shape.is_spelled(it) && prose::may_count(skeleton)).filter(is_free);
+        let last = last.filter(|it| is_words && shape.is_spelled(it) && prose::may_count(skeleton));
         let digits = record.figure.filter(|it| token::is_digits(it)).or(last)?;
         let (row, is_bare) = (Piece::spelled(digits, record.offset(digits)), record.holds_data());
         let Some(length) = shape.digits else {

@@ -80,7 +80,7 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
     // A board that is one word, with a slip in it or cut short.
     let is_digit = |it: char| it.is_ascii_digit() || (shape.has_chess && "Qq/".contains(it));
     let (first, line) = (scrap.split_whitespace().next().unwrap_or_default(), record.text.trim());
-    let word = &first.replace("None", "?");
+    let word = &first.trim_matches('"').replace("None", "?");
     let slips = count(word.chars(), |mark| !is_digit(mark));
     let is_word = (shape.has_chess || (shape.digits > Some(3) && !shape.is_matrix))
         && (first == line || (word.len() > 4 && shape.digits == Some(word.len())))
