@@ -137,9 +137,11 @@ pub fn arrow(text: &str) -> usize {
 
 /// The length of the range that starts a text as a word's aside, or 0: `Columns (1-8)`, not `at (1-8)`.
 fn range(before: &str, text: &str) -> usize {
-    let word = before.trim_end().rsplit(' ').next().filter(|it| it.ends_with(char::is_alphabetic));
-    let range = word.and_then(|_| pattern!(r"^(.\d+-\d+[)\]])[^-]*$").captures(text));
-    let is_place = || word.is_some_and(|word| is_in("at on queen position 位置 在", word));
+    let before = before.trim_end();
+    let follows_word = before.ends_with(char::is_alphabetic);
+    let range = follows_word.then(|| pattern!(r"^(.\d+-\d+[)\]])[^-]*$").captures(text)).flatten();
+    let is_place =
+        || before.rsplit(' ').next().is_some_and(|it| is_in("at on queen position 位置 在", it));
     range.filter(|_| !is_place()).map_or(0, |range| range[1].len())
 }
 

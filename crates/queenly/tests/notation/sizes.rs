@@ -135,6 +135,7 @@ fn each_total_is_checked_against_its_own_size() {
         let total = grade(&table(["1", "0", "0", "10", "10"]), 5, Expect::Count).total.unwrap();
         assert_eq!((total.stated.count, total.expected), (10, Some(2)), "{frame}");
     }
+    assert_eq!(grade("N,solutions\n4,2 4 1 3\n5,1 3 5 2 4", 5, Expect::Count).boards, 2);
     assert!(grade("n=1: -1", 1, Expect::Count).total.is_none());
 }
 

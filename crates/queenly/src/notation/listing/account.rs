@@ -83,11 +83,7 @@ impl Listing<'_> {
             let [column] = shape::cells(record)?;
             return Some(vec![Piece::new(Kind::Column, column.at, vec![column])]);
         }
-        // A line may lack its end, so that a board follows its words: `Solving...2413`.
-        let last = record.text.trim_end().rsplit(|it: char| !it.is_ascii_alphanumeric()).next();
-        let last = last.map(|word| word.trim_start_matches(char::is_alphabetic));
-        let is_words = !record.holds_data() && !record.words.is_empty();
-        let last = last.filter(|it| is_words && shape.is_spelled(it) && prose::may_count(skeleton));
+        let last = self.spelled_at_end(record);
         let digits = record.figure.filter(|it| token::is_digits(it)).or(last)?;
         let (row, is_bare) = (Piece::spelled(digits, record.offset(digits)), record.holds_data());
         let Some(length) = shape.digits else {
@@ -132,6 +128,14 @@ impl Listing<'_> {
             }
         }
         Some(pieces)
+    }
+
+    /// The board of digits that ends a line of words, as it does if they lack their own end: `Solving...2413`.
+    fn spelled_at_end<'r>(&self, record: &Record<'r>) -> Option<&'r str> {
+        (!record.words.is_empty() && !record.holds_data()).then_some(())?;
+        let word = record.text.trim_end().rsplit(|it: char| !it.is_ascii_alphanumeric()).next()?;
+        let digits = word.trim_start_matches(char::is_alphabetic);
+        (self.shape.is_spelled(digits) && prose::may_count(&record.skeleton)).then_some(digits)
     }
 
     fn words(&mut self, record: &mut Record) -> Result<()> {

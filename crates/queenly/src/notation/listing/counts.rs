@@ -1,6 +1,6 @@
 //! Tables of counts, a size a line. To the other rules, their lines would be pairs or lists.
 
-use super::{line::Record, shape};
+use super::{line::Record, shape, table};
 use crate::notation::formats::csv::Sheet;
 use crate::notation::{Claim, Kind, Piece, Problem, Result, count, token};
 use crate::notation::{words, words::integer, words::is_in};
@@ -36,8 +36,9 @@ fn fields(line: &str, delimiter: Option<u8>) -> Vec<&str> {
 
 impl Header {
     fn of(line: &str) -> Option<Header> {
-        (!token::has_digits(line)).then_some(())?;
-        let delimiter = b"\t|;,".iter().copied().find(|it| line.as_bytes().contains(it));
+        // Each name for the size has one of these letters, which rules out rows of grids quickly.
+        (line.contains(['n', 'N', 'z', 'Z', '皇']) && !token::has_digits(line)).then_some(())?;
+        let delimiter = table::delimiter(line);
         let names = fields(line, delimiter);
         let size = pattern!(r"(?i)^(n|(board[ _]?)?size|(number of )?queens|皇后数?)( ?\(n\))?$");
         let counts = pattern!(
@@ -137,8 +138,8 @@ fn bare_row(line: &str) -> Option<Row> {
 /// Whether lines with no header are a table: the sizes rise, and the lines could be no boards.
 fn is_bare_table(rows: &[&Row]) -> bool {
     let fits = |it: &&Row| it.0 <= rows.len() && it.1[0].0 <= rows.len() as u128;
-    let is_board = |digits: String| digits.len() > 3 && shape::is_all_small(&digits);
-    let are_boards = rows.iter().all(fits) || rows.iter().all(|it| is_board(it.1[0].0.to_string()));
+    let is_board = |it: &&Row| shape::spells_a_board(&it.1[0].0.to_string());
+    let are_boards = rows.iter().all(fits) || rows.iter().all(is_board);
     rows.len() > 1 && !are_boards && rows.is_sorted_by(|it, next| it.0 < next.0)
 }
 
@@ -174,15 +175,20 @@ fn sole_count(line: &str, size: u128) -> Option<u128> {
     }
 }
 
-/// Makes a size and its totals of each line, if the records are a table of counts, or one line.
-pub fn read(records: &mut [Record], size: Option<usize>) -> Result<()> {
+/// Makes a total of a text's only line, if that is a count in a frame. Says whether it is.
+pub fn read_sole(records: &mut [Record], size: Option<usize>) -> bool {
     let mut filled = records.iter_mut().filter(|record| !record.text.trim().is_empty());
     if let (Some(record), None, Some(size)) = (filled.next(), filled.next(), size)
         && let Some(count) = sole_count(record.text, size as u128)
     {
         record.replace(vec![Piece::bare(Kind::Total(count, Claim::Guess), record.at)]);
-        return Ok(());
+        return true;
     }
+    false
+}
+
+/// Makes a size and its totals of each line, if the records are a table of counts.
+pub fn read_table(records: &mut [Record]) -> Result<()> {
     let header = records.iter().find_map(|record| Header::of(record.text));
     if let Some(sums) = header.as_ref().and_then(|header| header.sums(records)) {
         records[sums] = Record { at: records[sums].at, ..Record::default() };

@@ -24,10 +24,13 @@ const SAMPLE: usize = 4096;
 pub fn read(text: &str, hints: &Hints) -> Result<Document> {
     let mut records = scan::records(text, hints);
     let mut sample = records.by_ref().take(SAMPLE).collect::<Result<Vec<_>>>()?;
-    if hints.expects_count {
-        counts::read(&mut sample, hints.size)?;
+    let is_only_a_count = hints.expects_count && counts::read_sole(&mut sample, hints.size);
+    if !is_only_a_count {
+        if hints.expects_count {
+            counts::read_table(&mut sample)?;
+        }
+        smallest::read(&mut sample, hints);
     }
-    smallest::read(&mut sample, hints);
     sizes::pass_over_smallest(&mut sample);
     places::pass_over_start(&mut sample);
     let mut listing = blocks::Listing::default();

@@ -8,10 +8,7 @@ use crate::notation::{Hints, Kind, token, words::has};
 const REACH: usize = 1024;
 
 pub struct Prompts<'a> {
-    told: Option<usize>,
-    expects_count: bool,
-    /// The length of the whole text.
-    length: usize,
+    hints: &'a Hints,
     /// The question that a size answers first. If there is one, the text shows what was typed.
     question: Option<&'a str>,
     /// Whether the last line was a prompt and no more.
@@ -81,7 +78,7 @@ fn subject(prompt: &str) -> Subject {
 }
 
 impl<'a> Prompts<'a> {
-    pub fn of(text: &'a str, hints: &Hints) -> Prompts<'a> {
+    pub fn of(text: &'a str, hints: &'a Hints) -> Prompts<'a> {
         let (told, lines) = (hints.size, text[..text.floor_char_boundary(REACH)].lines());
         let question = lines.clone().zip(lines.skip(1)).find_map(|(line, next)| {
             let (question, rest) = line.split_at(length(line).or_else(|| name(line))?);
@@ -90,22 +87,16 @@ impl<'a> Prompts<'a> {
             let is_size = (2..1000).contains(&size) && told.is_none_or(|told| told == size);
             (is_size && subject(question) == Subject::Size).then_some(question)
         });
-        Prompts {
-            told,
-            expects_count: hints.expects_count,
-            length: text.len(),
-            question,
-            is_open: false,
-        }
+        Prompts { hints, question, is_open: false }
     }
 
     /// The length of the prompt that starts `line` and `text`, with its answer, and what it says.
-    pub fn read(&mut self, line: &str, text: &str) -> Option<(usize, Kind)> {
+    pub fn read(&mut self, line: &str, text: &str, is_first: bool) -> Option<(usize, Kind)> {
         let is_open = std::mem::take(&mut self.is_open);
         if let Some(kind) = self.question.and_then(|question| typed(line, question, is_open)) {
             return Some((line.len(), kind));
         }
-        let name = || self.name_before_output(line, text);
+        let name = || self.name_before_output(line, text, is_first);
         let (end, next) = (length(line).or_else(name)?, text.lines().nth(1).unwrap_or_default());
         // The dash of `N:- ` is the prompt's, unless the rows are drawn with dashes.
         let has_dash = line[end..].starts_with("- ") && next.matches("- ").count() < 2;
@@ -119,14 +110,14 @@ impl<'a> Prompts<'a> {
         let is_board = shape::is_all_small(answer) && !answer.ends_with("00");
         let is_output = answer.starts_with('0') || (answer.len() > 3 && (is_row || is_board));
         // Unless the text shows its answers, a number after an odd prompt may be a count.
-        let is_typed =
-            self.question.is_some() || (!is_output && self.told.is_none() && !self.expects_count);
+        let is_typed = self.question.is_some()
+            || (!is_output && self.hints.size.is_none() && !self.hints.expects_count);
         let is_choice = match subject(&line[..end]) {
             Subject::Choice if answer.len() < 3 => !answer.is_empty(),
             subject => subject != Subject::Size && is_typed && !answer.is_empty(),
         };
         let size = answer.parse().ok().filter(|&size| size > 1 && !is_output && !is_choice);
-        let size = size.filter(|&size| self.told.is_none_or(|told| told == size));
+        let size = size.filter(|&size| self.hints.size.is_none_or(|told| told == size));
         let length = if size.is_some() || is_choice { line.len() } else { end };
         self.is_open = rest.is_empty();
         Some((length, size.map_or(Kind::End, Kind::Size)))
@@ -134,13 +125,13 @@ impl<'a> Prompts<'a> {
 
     /// The length of `N =` or `Board size:`, if the size is known and what follows is the output:
     /// the digits of a board, or the text's only count.
-    fn name_before_output(&self, line: &str, text: &str) -> Option<usize> {
-        let (size, end) = (self.told?, name(line)?);
-        let (rest, is_first) = (line[end..].trim(), text.len() == self.length);
+    fn name_before_output(&self, line: &str, text: &str, is_first: bool) -> Option<usize> {
+        let (size, end) = (self.hints.size?, name(line)?);
+        let rest = line[end..].trim();
         let number = token::digits(rest);
         let is_board = number == rest && number.len() == size && size > 3;
         let is_other = number.parse().is_ok_and(|it: u128| it == 1 || it != size as u128);
-        let is_count = self.expects_count && is_first && is_other;
+        let is_count = self.hints.expects_count && is_first && is_other;
         let idle =
             pattern!(r"(?i)^( solutions?| ways)?\W*((time|elapsed|took|用时|耗时)\D*[\d.]+\D*)?$");
         let is_idle = |it: &str| it.trim_end() == &line[..end] || idle.is_match(it);

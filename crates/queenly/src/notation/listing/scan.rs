@@ -121,7 +121,9 @@ impl<'a> Scanner<'a> {
             return record;
         } else if self.is_in_banner(at as usize) {
             return Ok(self.take(line.len(), vec![Piece::bare(Kind::Gap, at)]));
-        } else if let Some((length, kind)) = self.prompts.read(line, self.rest) {
+        } else if let Some((length, kind)) =
+            self.prompts.read(line, self.rest, self.rest.len() == self.text.len())
+        {
             return Ok(self.take(length, vec![Piece::bare(kind, at)]));
         } else if let Some(record) = self.table(line)? {
             return Ok(record);

@@ -59,6 +59,11 @@ pub fn is_all_small(digits: &str) -> bool {
     small_digits(digits) == digits.len()
 }
 
+/// Whether digits could be a board that has a solution, a digit a row.
+pub fn spells_a_board(digits: &str) -> bool {
+    digits.len() > 3 && is_all_small(digits)
+}
+
 pub fn is_mostly_small(digits: &str) -> bool {
     2 * small_digits(digits) > digits.len()
 }
@@ -184,8 +189,8 @@ impl Shape {
 
     /// Whether digits are like the boards' own, wherever they stand. A year starts dates and numbers of students.
     pub fn is_spelled(&self, digits: &str) -> bool {
-        let is_long = digits.len() > 3 && self.digits == Some(digits.len()) && !self.is_matrix;
-        is_long && is_all_small(digits) && !pattern!("^20[12]").is_match(digits)
+        let is_alike = self.digits == Some(digits.len()) && !self.is_matrix;
+        is_alike && spells_a_board(digits) && !pattern!("^20[12]").is_match(digits)
     }
 
     /// Lists have a lead if their first cells count up or are bullets, and the rest fit a smaller board.
@@ -231,12 +236,12 @@ impl Shape {
         let is_column = prose::places_a_queen(skeleton) && (!is_position || are_small);
         let is_named = (prose::names_a_row(skeleton) || (is_column && is_in_order))
             && !alike.clone().flat_map(|it| it.0.figure).any(token::is_matrix_row);
-        let is_spelled = |it: &str| it.len() > 3 && is_all_small(it) && !is_bits(it);
+        let is_spelled = |it: &str| spells_a_board(it) && !is_bits(it);
         let spelled = count(records, |it| it.holds_data() && it.figure.is_some_and(is_spelled));
         // Beside other boards, a unit shows statistics: `Row 3: 120 tries`.
-        let is_column = || prose::may_count(skeleton.rsplit('0').next().unwrap_or_default());
+        let has_no_unit = || prose::may_count(skeleton.rsplit('0').next().unwrap_or_default());
         let has_others = self.has_boards || spelled > 1;
-        if has_others { is_named && is_column() } else { is_named || are_small }.then_some(())?;
+        if has_others { is_named && has_no_unit() } else { is_named || are_small }.then_some(())?;
         self.draws_lists = is_position;
         (self.assigns, self.has_boards, self.size) = (true, true, self.size.max(size));
         Some(skeleton)

@@ -6,14 +6,8 @@
 use super::{line::Record, prose::Fact, shape};
 use crate::notation::{Base, Cell, Claim, Hints, Kind, Piece, Style, count, numbers};
 
-/// Reads again the records that the size 1 binds, unless the text is only a count.
+/// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
-    if records
-        .iter()
-        .any(|it| matches!(it.pieces[..], [Piece { kind: Kind::Total(_, Claim::Guess), .. }]))
-    {
-        return;
-    }
     let largest = records.iter().filter_map(Record::size).max();
     if hints.size.map_or(largest == Some(1), |size| size == 1) {
         let is_total = |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count);

@@ -31,6 +31,11 @@ pub struct Line<'a> {
     pub size: Option<usize>,
 }
 
+/// What parts the fields of a header, unless spaces do.
+pub fn delimiter(header: &str) -> Option<u8> {
+    b"\t|;,".iter().copied().find(|it| header.as_bytes().contains(it))
+}
+
 fn unquoted(field: &str) -> &str {
     field.trim_matches([' ', '"'])
 }
@@ -82,7 +87,7 @@ pub fn is_numbered(text: &str, line: &str) -> bool {
 /// Whether a field holds a board or a square. `solution` may be a board's number, and `result` a word.
 fn holds_board(name: &str, value: &str) -> bool {
     let tokens = tokens(value);
-    let is_spelled = value.len() > 3 && shape::is_all_small(value);
+    let is_spelled = shape::spells_a_board(value);
     let is_named = json::names(json::BOARDS, name) || is_in("state 解 位置", name);
     let is_board = (count(&tokens, Token::is_value) > 3 && !token::has(&tokens, &[Is::Word]))
         || token::has(&tokens, &[Is::Fen])
@@ -107,11 +112,11 @@ impl<'a> Table<'a> {
     /// The table whose header is `line`, a part of `text`. The boards are in the fields that are
     /// numbered, or else in the one that holds a board.
     pub fn open(text: &'a str, line: &str, is_numbered: bool) -> Option<Table<'a>> {
-        let delimiter = b"\t|;,".iter().find(|it| line.as_bytes().contains(it))?;
+        let delimiter = delimiter(line)?;
         let is_drawn = || tokens(line).iter().any(|it| it.is == Is::Run || it.has_queen());
         (is_numbered || !(has_digits(line) || line.contains(':') || is_drawn())).then_some(())?;
         let mut lines = under_header(&text[offset(text, line) as usize..]);
-        let mut sheet = Sheet::new(text, *delimiter);
+        let mut sheet = Sheet::new(text, delimiter);
         let mut fields =
             |it| Some(Vec::from_iter(sheet.values(offset(text, it))?.1.into_iter().map(unquoted)));
         let (names, values) = (fields(line)?, fields(lines.next()?)?);
