@@ -88,10 +88,14 @@ impl ReadingArgs {
                 "; empty squares that are drawn as spaces cannot be counted: print . for each",
                 "；用空格画的空位数不出来：请各输出一个 .",
             ),
-            Problem::NotSquare { rows, columns } if columns % rows == 0 && *rows > 3 => say(
-                "; if boards stand side by side, print one below another",
-                "；如果是几个棋盘并排，请上下排列",
-            ),
+            Problem::NotSquare { rows, columns }
+                if *rows > 3 && [0, 1].iter().any(|gap| (columns + gap) % (rows + gap) == 0) =>
+            {
+                say(
+                    "; if boards stand side by side, print one below another",
+                    "；如果是几个棋盘并排，请上下排列",
+                )
+            }
             Problem::ManyBoards { .. } => {
                 say("; `check` and `draw` take several", "；`check` 和 `draw` 可以接受多个")
             }

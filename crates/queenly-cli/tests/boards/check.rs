@@ -144,3 +144,22 @@ fn errors_and_notes_follow_the_language_and_name_the_flag() {
     assert!(stderr(&[], "* * .\n. . .\n. . .").contains("--blocked-mark '*'"));
     assert!(!stderr(&[], ".Q..\n...Q\nQ...").contains("--"));
 }
+
+#[test]
+fn a_text_of_counts_is_told_the_flag_that_checks_them() {
+    let advises = |text| run_with(&["check", "-"], text).stderr.contains("--expect count");
+    for text in ["8 queens: 92 solutions", "1 1\n2 0\n3 0\n4 2\n5 10\n6 4\n7 40\n8 92"] {
+        assert!(advises(text), "{text}");
+        assert_eq!(run_with(&["check", "-", "--expect", "count"], text).code, 0, "{text}");
+    }
+    for text in ["Hello", "2411", "2 4 1 1\nTotal: 1", "15863724\n1683742"] {
+        assert!(!advises(text), "{text}");
+    }
+}
+
+#[test]
+fn boards_side_by_side_are_named_as_the_cause() {
+    let rows = ["|_|Q|_|_|", "|_|_|_|Q|", "|Q|_|_|_|", "|_|_|Q|_|"];
+    let text = rows.map(|row| format!("{row}  {row}\n")).concat();
+    assert!(run_with(&["check", "-"], &text).stderr.contains("side by side"));
+}

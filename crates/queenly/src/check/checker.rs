@@ -112,9 +112,12 @@ impl Checker {
 
     /// Grades the next board.
     pub fn add(&mut self, entry: &Entry) {
-        let Entry { board, line, style } = entry;
+        let Entry { board, line, style, is_sample } = entry;
         (self.report.boards, self.last_size) = (self.report.boards + 1, board.size());
         let (number, mut faults) = (self.report.boards, self.faults(board));
+        if *is_sample && self.report.expect == Some(Expect::Count) {
+            faults.retain(|fault| !matches!(fault, Fault::OtherSize { .. }));
+        }
         if faults.is_empty() && board.queens().len() == board.size() {
             faults.extend(self.misplaced(board, number, *line));
         }

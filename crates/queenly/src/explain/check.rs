@@ -206,10 +206,12 @@ pub fn verdict(report: &Report, size: Option<usize>, full: usize, language: Lang
         return listing_verdict(report, coverage, language);
     }
     let (boards, wrong) = (grouped(report.boards), grouped(report.wrong));
-    let [for_size, of_size] = match size {
-        Some(size) => [format!(" for N = {size}"), format!(" {size} 皇后问题的")],
-        None => Default::default(),
-    };
+    // In a text that counts several sizes, a total has its own.
+    let [for_size, of_size] =
+        match size.or(report.total.filter(|_| report.wrong == 0).and_then(|it| it.stated.size)) {
+            Some(size) => [format!(" for N = {size}"), format!(" {size} 皇后问题的")],
+            None => Default::default(),
+        };
     if let Some((english, chinese)) = assignment_verdict(report, &for_size, &of_size) {
         return choose(language, english, chinese);
     }

@@ -173,6 +173,8 @@ pub struct Entry {
     pub line: usize,
     /// How it was written.
     pub style: Style,
+    /// Whether the text counts the solutions of several sizes, and so may show a board of each.
+    pub(crate) is_sample: bool,
 }
 
 /// A board whose squares start at `start` in a document's `steps`.
@@ -198,6 +200,8 @@ pub struct Document {
     /// Whether the text says nothing but its size.
     pub(super) is_only_a_size: bool,
     pub(crate) totals: Vec<Total>,
+    /// Whether the totals are for several sizes, and the user has asked for none in particular.
+    pub(super) is_table: bool,
     pub(super) doubts: Vec<Doubt>,
     /// The lines that hold no board, in their order.
     pub(super) roles: Vec<(u32, Role)>,
@@ -247,7 +251,7 @@ impl Document {
             let queens = squares().map(Queen::at);
             let mut board = Board::with_queens(size as usize, queens).expect(CHECKED);
             squares().for_each(|square| board.block(square).expect(CHECKED));
-            Entry { board, line: line as usize, style }
+            Entry { board, line: line as usize, style, is_sample: self.is_table }
         })
     }
 

@@ -65,6 +65,18 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
         text.match_indices(if is_round { '(' } else { '[' }).map(|(index, _)| &text[index..]);
     let mut boxes = opens.filter(|it| !it[1..].trim_start().starts_with(&it[..1])).map(boxed);
     let is_boxed = boxes.clone().count() > 2 && boxes.all(|it| it.is_some()) && !text.contains('=');
+    // With nothing in them, brackets are squares only where they touch, or beside a queen.
+    let is_boxed = is_boxed
+        && (!text.contains("[]") && !text.contains("()")
+            || text.contains("][")
+            || text.contains(")(")
+            || text.contains("[Q]"));
+    // Each square may have two bars of its own: `|0||1||0||0|`.
+    let doubled = pattern!(r"^[^|]*((\|[^|]+\|){3,}|(\| ?[01Q.-] ?\|\s*){4,})[^|]*$");
+    let (is_doubled, mut is_in_bars) = (
+        bars.is_some() && (text.contains("||") || text.contains("| |")) && doubled.is_match(text),
+        false,
+    );
     let (mut tokens, mut index, line) = (Vec::with_capacity(32), 0, text.trim());
     let (mut is_angled, mut is_quoted) = (false, false);
     while let Some(first) = text[index..].chars().next() {
@@ -74,7 +86,11 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
         let mut cell = Cell::of_mark(first, at);
         let (is, length) = match first {
             '\t' if has_tabs => (Some(Separator), 1),
-            '|' if bars.is_some() => (Some(Separator), 1),
+            '|' if bars.is_some() => {
+                is_in_bars = !is_in_bars;
+                let is_second = is_doubled && is_in_bars && bars.is_some_and(|it| it.0 < index);
+                ((!is_second).then_some(Separator), 1)
+            }
             // NumPy prints a blank square in quotes, with no commas: `[' ' 'Q' ' ' ' ']`.
             '\'' if is_spaced
                 && !is_quoted
@@ -117,6 +133,16 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
                 let is_whole = !is_shaded && !before.ends_with(['-', '/']);
                 let (is, length) = is_whole.then(|| compound(rest, line)).flatten().unzip();
                 let word = &rest[..length.unwrap_or_else(|| word_length(rest, is_shaded))];
+                if are_squares(word) {
+                    let squares = pattern!(r"\D\d+").find_iter(word);
+                    tokens.extend(squares.map(|it| Token {
+                        is: Square,
+                        text: it.as_str(),
+                        cell: Cell { at: at + it.start() as u32, ..cell },
+                    }));
+                    index += word.len();
+                    continue;
+                }
                 let own = self::cell(word, at).or_else(|| mark(word, at, hints));
                 cell = own.unwrap_or(cell);
                 (is.or(own.and(Some(Mark))).or_else(|| Some(kind(word, hints))), word.len())
@@ -190,6 +216,12 @@ fn word_length(text: &str, is_shaded: bool) -> usize {
         _ => " ,\t\n\"'`|;[](){}→".contains(mark) || is_chinese(mark),
     };
     text.char_indices().skip(1).find(ends).map_or(text.len(), |(index, _)| index)
+}
+
+/// Whether a word is squares with nothing between them: `a2b4c1d3`.
+fn are_squares(word: &str) -> bool {
+    let may_be = matches!(word.as_bytes(), [b'A'..=b'z', b'1'..=b'9', _, _, _, _, _, _, ..]);
+    may_be && pattern!(r"^([a-z][12]?\d){4,26}$|^([A-Z][12]?\d){4,26}$").is_match(word)
 }
 
 fn is_chinese(mark: char) -> bool {
@@ -288,7 +320,7 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
 fn boxed(text: &str) -> Option<(char, usize)> {
     let (close, _) = text.char_indices().take(5).find(|&(_, mark)| ")]".contains(mark))?;
     let inner = text[1..close].trim();
-    let mark = if inner.is_empty() && close > 1 { ' ' } else { inner.parse().ok()? };
+    let mark = if inner.is_empty() { ' ' } else { inner.parse().ok()? };
     (mark != '[').then_some((mark, close + 1))
 }
 

@@ -1,5 +1,6 @@
 //! Boards as programs, spreadsheets and keyboards write them.
 
+use queenly::Board;
 use queenly::notation::{Base, Document, Doubt, Format, Reader, Style};
 
 /// Each board as the rows of its grid, such as `.Q../...Q/Q.../..Q.`.
@@ -409,4 +410,23 @@ fn a_spoiled_board_is_never_taken_for_a_title_or_a_remark() {
     }
     let table = "| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n| 2 | 4 | 1 | 3 |";
     assert_read(Reader::new(), &[table, "\t1\t2\t3\t4\n2\t4\t1\t3"], &[FIRST]);
+}
+
+#[test]
+fn squares_may_have_frames_of_their_own_or_nothing_between_them() {
+    for columns in [[1, 3, 0, 2], [1, 1, 0, 2]] {
+        let expected = format!("{columns:?}").parse::<Board>();
+        for (queen, empty) in
+            [("|1|", "|0|"), ("|Q|", "| |"), ("|Q| ", "|.| "), ("[Q]", "[]"), ("[Q] ", "[] ")]
+        {
+            let row = |it: usize| [empty.repeat(it), queen.into(), empty.repeat(3 - it)].concat();
+            let text = columns.map(row).join("\n");
+            assert_eq!(text.parse(), expected, "{text}");
+        }
+    }
+    assert_eq!("[][Q][][]\n[][][][]\n[Q][][][]\n[][][Q][]".parse::<Board>(), "2 . 1 3".parse());
+    for text in ["a2b4c1d3", "A2B4C1D3", "Solution 1: a2b4c1d3"] {
+        assert_eq!(text.parse::<Board>(), "2 4 1 3".parse(), "{text}");
+    }
+    assert_eq!("a2b4c1d1".parse::<Board>(), "a2 b4 c1 d1".parse());
 }

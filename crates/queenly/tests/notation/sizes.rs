@@ -230,3 +230,22 @@ fn a_count_may_stand_in_a_frame() {
         assert_eq!(total(6, text), None, "{text}");
     }
 }
+
+#[test]
+fn counts_of_several_sizes_may_each_show_a_board() {
+    let is_ok = |reader: Reader, text: &str| {
+        let Ok(document) = reader.expect_count().read(text) else { return false };
+        let mut checker = Checker::expecting(Board::new(4).unwrap(), Expect::Count).unwrap();
+        document.entries().for_each(|entry| checker.add(&entry));
+        checker.finish_with(&document).is_ok()
+    };
+    for text in [
+        "N = 1\nSolutions = 1\n[0]\nN = 4\nSolutions = 2\n[1, 3, 0, 2]\nN = 5\nSolutions = 10\n[0, 2, 4, 1, 3]",
+        "3 queens: 0 solutions\n[1, 3, 0, 2]\n4 queens: 2 solutions\n[0, 2, 4, 1, 3]\n5 queens: 10 solutions",
+    ] {
+        assert!(is_ok(Reader::new(), text), "{text}");
+        assert!(!is_ok(Reader::new().expected_size(4), text), "{text}");
+        assert!(!is_ok(Reader::new(), &text.replace("10", "11")), "{text}");
+        assert!(!is_ok(Reader::new(), &text.replace("4, 1, 3]", "4, 3, 1]")), "{text}");
+    }
+}

@@ -213,3 +213,61 @@ fn a_shell_may_go_on_in_the_last_line() {
     }
     adds_nothing("@(base) C:\\work>");
 }
+
+#[test]
+fn a_prompt_may_end_in_a_full_stop() {
+    for prompt in ["Enter the number of queens.", "Enter the size...", "Please input N!"] {
+        adds_nothing(&format!("{prompt}\n@"));
+        assert_eq!(Reader::new().size(3).read(prompt).unwrap().entries().len(), 0, "{prompt}");
+    }
+}
+
+#[test]
+fn words_may_run_into_a_row() {
+    for frame in ["Type how many to place@", "Type how many to place. @", "Size of the board@"] {
+        for listing in [LISTINGS[0], LISTINGS[2]] {
+            let text = frame.replace('@', listing);
+            let document = Reader::new().read(&text).expect(&text);
+            assert!(document.entries().map(|it| it.board.is_solved()).eq([true; 2]), "{text}");
+        }
+    }
+    for listing in &LISTINGS[..3] {
+        let text = format!("{}Total: 3", listing.trim_end());
+        let document = Reader::new().read(&text).expect(&text);
+        assert!(document.entries().map(|it| it.board.is_solved()).eq([true; 2]), "{text}");
+        assert_eq!(document.total().unwrap().count, 3, "{text}");
+    }
+    for text in ["Size of the board2 2 1 3\n3 1 4 2", "3 1 4 2\n2 2 1 3Done"] {
+        let document = Reader::new().read(text).expect(text);
+        assert_eq!(document.entries().filter(|it| !it.board.is_solved()).count(), 1, "{text}");
+    }
+    assert!(Reader::new().read("xQxx\nxxxQ\nQxxx\nxxQxxx").is_err());
+}
+
+#[test]
+fn a_title_may_be_a_number_in_an_ornament() {
+    for mark in ["*", "-", "#"] {
+        let title = |number| format!("{0}{number}{0}\n", mark.repeat(9));
+        let [first, second] = ["0100\n0001\n1000\n0010\n", "0010\n1000\n0001\n0100\n"];
+        let text = format!("{}{first}{}{second}", title(1), title(2));
+        let document = Reader::new().read(&text).expect(&text);
+        assert!(document.entries().map(|it| it.board.is_solved()).eq([true; 2]), "{text}");
+        assert!(Reader::new().read(&format!("{text}{}Done", title(3))).is_err(), "{text}");
+    }
+    let grid = "---1---\n1------\n----1--\n-1-----\n-----1-\n--1----\n------1\nDone";
+    assert_eq!(queenly::notation::read(grid), "4 1 5 2 6 3 7".parse());
+}
+
+#[test]
+fn an_ellipsis_may_stand_for_boards_that_are_left_out() {
+    let [first, second] = [".Q..\n...Q\nQ...\n..Q.\n", "..Q.\nQ...\n...Q\n.Q..\n"];
+    for ellipsis in ["...", "[...]", "(...)"] {
+        let document = Reader::new().read(&format!("{first}\n{ellipsis}\n\n{second}")).unwrap();
+        assert!(document.entries().map(|it| it.board.is_solved()).eq([true; 2]), "{ellipsis}");
+    }
+    // It is no row, and at the end it may be the start of one.
+    for text in [".Q..\n...\nQ...\n..Q.".to_owned(), format!("{first}\n...")] {
+        assert!(Reader::new().read(&text).is_err(), "{text}");
+    }
+    assert_eq!(queenly::notation::read("Q..\n...\n.Q."), "1 . 2".parse());
+}

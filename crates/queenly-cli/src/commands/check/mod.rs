@@ -88,7 +88,20 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     }
     let bytes = input.content()?;
     let text = args.explain.then(|| normalize(&queenly::text::decode(&bytes).0).into_owned());
-    let graded = Graded::of(bytes, input, demand).map_err(|failure| match failure {
+    let totals = if demand.expect.is_none() { totals_with_no_board(&bytes, input) } else { 0 };
+    let graded = Graded::of(bytes, input, demand);
+    // A few numbers are more likely a board that is wrong than a table of counts.
+    let is_count = match &graded {
+        Err(Failure::Unreadable(error)) if error.problem == Problem::NoBoard => totals > 0,
+        graded => totals > 3 && !graded.as_ref().is_ok_and(|graded| graded.report.is_ok()),
+    };
+    if is_count {
+        output::note(reading::say(
+            "if this text counts solutions and shows none, give --expect count",
+            "如果这段文字只给出解的个数，请用 --expect count",
+        ));
+    }
+    let graded = graded.map_err(|failure| match failure {
         Failure::Unreadable(error)
             if error.problem == Problem::NoBoard && demand.expect.is_some() =>
         {
@@ -122,6 +135,14 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
         output::print(explained + &lines.join("\n"))
     };
     exit::verdict(printed, if is_ok { Exit::Done } else { Exit::No })
+}
+
+/// How many totals `--expect count` would find in a short text, if it would find no board.
+fn totals_with_no_board(bytes: &[u8], input: &BoardArgs) -> usize {
+    const LONGEST: usize = 4096;
+    let read = (bytes.len() <= LONGEST).then(|| input.reader().expect_count().read_bytes(bytes));
+    let document = read.and_then(Result::ok).filter(|document| document.entries().len() == 0);
+    document.map_or(0, |document| document.roles().filter(|&role| role == Role::Total).count())
 }
 
 /// Each line of the text, after its number and its role.

@@ -170,6 +170,7 @@ impl Builder<'_> {
         let is_stray = |it: &Said| (it.claim, it.size) == (Guess, None);
         let sizes = tally(totals.iter().filter(|it| !is_stray(it)).map(|total| total.size));
         let is_table = sizes.len() > 1 && !sizes.contains_key(&None);
+        self.document.is_table = is_table && self.hints.size.is_none();
         for stray in totals.extract_if(.., |it| is_table && is_stray(it)) {
             self.note(stray.at, Role::Remark);
         }

@@ -1,6 +1,8 @@
-//! Titles that are drawn: in large letters made of strokes or blocks, or with spaces between letters.
+//! Lines that are drawn as boards are, but are titles: large letters, spaced letters, a number in an ornament.
 
 use std::collections::BTreeSet;
+
+use regex_lite::Regex;
 
 use crate::notation::count;
 
@@ -37,4 +39,24 @@ fn is_spaced_out(line: &str) -> bool {
         |it: &char| it.to_digit(36) > Some(9 + letters.len() as u32) && !"qxo".contains(*it);
     let late = BTreeSet::from_iter(letters.iter().map(char::to_ascii_lowercase).filter(is_late));
     letters.len() > 4 && late.len() > 2 && letters.iter().all(char::is_ascii_alphabetic)
+}
+
+/// Whether a line is a title such as `3/92` or `*****1*****`. A pair or a row stands next to its like.
+pub fn is_lone_title(before: &str, line: &str, after: &str) -> bool {
+    let is = |like: &Regex| like.is_match(line) && is_lone(before, like, after);
+    let is_framed = || ["***", "---", "###"].iter().any(|it| line.trim().starts_with(it));
+    (line.len() < 30 && line.contains('/') && is(pattern!(r"^\s*\d+/\d+\s*$")))
+        || (line.len() < 200 && is_framed() && is(pattern!(r"^\s*[*#-]*[1-9]\d*[*#-]*\s*$")))
+}
+
+/// Whether a line stands for boards that were left out: `...` that is no row of a 3×3 board.
+pub fn is_ellipsis(before: &str, line: &str, after: &str) -> bool {
+    matches!(line.trim(), "..." | "[...]" | "(...)")
+        && is_lone(before, pattern!(r"^\s*[\[(]?\S{3}[\])]?\s*$"), after)
+}
+
+/// Whether more text follows, and neither of the lines around a place is `like` a pattern.
+fn is_lone(before: &str, like: &Regex, after: &str) -> bool {
+    let around = [before.trim_end().lines().next_back(), after.trim_start().lines().next()];
+    around[1].is_some() && !around.iter().flatten().any(|it| it.len() < 200 && like.is_match(it))
 }

@@ -129,8 +129,8 @@ fn bare_row(line: &str) -> Option<Row> {
     const SIZE: &str = r#"(?:[\s|("]*|\w+\(|For |[nN] ?= ?)(\d{1,9})(?:\.0)?"?"#;
     // After a comma, only quotes keep a count's thousands together.
     const COUNT: &str =
-        r#"(?:, *(\d+)|(?:,"|[\s;|:)="]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))(?:\.0)?"?"#;
-    const TIME: &str = r"(?: solutions?| ways)?(?:[\s,;|)]\W*(?:\d+\.\d.*)?)?";
+        r#"(?:, *(\d+)|(?:,"|[\s;|:)="♕♛]|->| queens[a-z ]*)+(\d+(?:,\d{3})*))(?:\.0)?"?"#;
+    const TIME: &str = r"(?:\s+(?:solutions?|ways))?(?:[\s,;|)]\W*(?:[\d:]+\.\d.*)?)?";
     let [size, count] = pattern!(&format!("^{SIZE}{COUNT}{TIME}$")).captures(line)?.extract().1;
     Some((size.parse().ok()?, vec![(integer(count)?, Claim::Total)]))
 }
@@ -195,7 +195,11 @@ pub fn read_table(records: &mut [Record]) -> Result<()> {
     }
     let lines = header.and_then(|it| lines(records, Some(&it))).or_else(|| lines(records, None));
     for (record, line) in records.iter_mut().zip(lines.unwrap_or_default()) {
-        if let Some((size, counts)) = line.transpose().map_err(|problem| problem.at(record.at))? {
+        // Words that give a size and its total are read as they are in any other text.
+        let is_told =
+            record.size().is_some() && record.facts.iter().any(|it| it.claim == Claim::Total);
+        let row = line.filter(|_| !is_told).transpose().map_err(|problem| problem.at(record.at))?;
+        if let Some((size, counts)) = row {
             let totals = counts.into_iter().map(|(count, claim)| Kind::Total(count, claim));
             let kinds = [Kind::Size(size)].into_iter().chain(totals);
             record.replace(kinds.map(|kind| Piece::bare(kind, record.at)).collect());

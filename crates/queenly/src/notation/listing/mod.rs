@@ -4,6 +4,7 @@ mod account;
 mod banners;
 mod blocks;
 mod counts;
+mod joins;
 mod line;
 mod places;
 mod prompts;

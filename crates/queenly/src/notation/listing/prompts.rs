@@ -102,6 +102,12 @@ impl<'a> Prompts<'a> {
         let has_dash = line[end..].starts_with("- ") && next.matches("- ").count() < 2;
         let rest = line[end + usize::from(has_dash)..].trim_start_matches(' ');
         let rest = &rest[token::arrow(rest)..];
+        // A full stop, or several, may end the prompt.
+        let rest = if rest.trim_end().bytes().all(|it| b".!".contains(&it)) {
+            &rest[rest.len()..]
+        } else {
+            rest
+        };
         let typed = pattern!(r"^(?:[=>]|- )?\s*(\d+)\.?\s*$").captures(rest);
         let (answer, end) =
             (typed.map_or("", |it| it.extract::<1>().1[0]), line.len() - rest.len());
@@ -160,12 +166,4 @@ fn typed(line: &str, question: &str, follows_prompt: bool) -> Option<Kind> {
         _ => (key.is_match(answer) && (is_again || is_prompt || offer.is_match(before)))
             .then_some(Kind::End),
     }
-}
-
-/// Where a shell or an editor goes on in a line that lacks its end: `. . Q .ann@home:~$`.
-pub fn closing(line: &str) -> Option<usize> {
-    let closing = pattern!(
-        r"^[a-zA-PR-Z][\w.-]*@|[^\sa-zA-PR-Z]\s*([a-z]{2}[\w-]*@[\w.-]+:|[A-Z]:\\|Press any key|请按任意键|Process (exited|returned)|\[Finished in|real\t)"
-    );
-    closing.captures(line)?.get(1).map(|found| found.start())
 }

@@ -19,7 +19,7 @@ enum Sense {
     Other,
 }
 
-const NOUNS: &str = "n?solutions|ways|answers|arrangements|possibilities";
+const NOUNS: &str = "n?solutions|ways|answers|arrangements|possibilities|variations|placings";
 const BOARDS: &str = "combinations|configurations|placements|boards|models|results";
 const COUNTS: &str = "sols?|count|cnt|ans|sum";
 const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental";
@@ -27,6 +27,8 @@ const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
     |elapsed|runtime|duration|duplicate|candidate|remaining";
 const FAULTS: &str = "wrong|bad|failed|incorrect|missing|repeated|non( -)?";
+const FILES: &str =
+    "c|cc|cpp|cs|exe|hs|jar|java|jl|js|kt|lua|m|ml|out|php|pl|py|rb|rs|sh|tcl|ts|txt";
 const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|in|info|is|n|no|num|number|of|on\
     |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
 const FINDS: &str = "found|got|generated|printed|listed|total of";
@@ -42,13 +44,16 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     let (sizing, next) = (format!("( ({SIZING}|[[:punct:]]))*"), format!("N( ({KINDS}))*"));
     let are_valid = format!("({BOARDS}|permutations) (are |were )?(valid|solutions) ");
     let rules: [(Sense, &str); _] = [
-        (Other, r"@ N|[/\\] N ([-_] )?queen|N ([-_] )?queens? \. (py|c|cpp|java|js|rs|exe|out) "),
+        (Other, &format!(r"@ N|[/\\] N ([-_] )?queen|N ([-_] )?queens? \. ({FILES}) ")),
         (Other, r" (max|maximum|min|minimum|\( default)( _)? (n|size|board size)( :)? N"),
         (Size(1, u128::MAX), " (n :|(for|with) n|(for|of|board) size( :)?|n 的值为?( :)?) N"),
         (Size(4, 999), r" (n|count)( | - | _ )?queens? \( N \)"),
         (Side, r"N ([x×*]|by) 0|0 ([x×*]|by) N| (shape|size)( \W)* [(\[] (N , 0|0 , N) [)\]]"),
         (Other, "([第前]| (#|solution|placed|first|last|top|showing|printing)) N"),
-        (Size(1, u128::MAX), "N ([-_] queen|queens? (problem|puzzle)|queens (:|$))"),
+        (
+            Size(1, u128::MAX),
+            "N ([-_] queen|queens? (problem|puzzle)|queens (:|$))| for N queens? ",
+        ),
         (Size(1, u128::MAX), "(^|[^:=]) N 个?皇后|N 个?皇后[^数个]"),
         (Size(4, u128::MAX), r"N queen(s |( \W)* $)"),
         (Size(1, u128::MAX), &format!("^{sizing} (n|size|dimension|number of queens){sizing} N")),
@@ -78,7 +83,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Is(Count), " (possible|total) (arrangements|possibilities|combinations) .*N"),
         (Is(Total), r"^( [,(])? ((unique|fundamental) : N|N (unique|fundamental)) (\W|$)"),
         (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|种|[个组]解)")),
-        (Is(Total), "N 个(方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $"),
+        (Is(Total), "N 个(找到|方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $"),
         (Other, &format!(r"N ({things}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
         (Is(Count), &format!("{harmless} ({next} ({things}) |N (total|in total|in all) (. )?$)")),
         (
@@ -96,7 +101,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
             Other,
             &format!(r"!{next} ($|[0[:punct:]个组解]|方案|(in|for|found) |\S+ [:=]|\S+[时试] 0)"),
         ),
-        (Is(Total), &format!("( ({NOUNS}) |[总共]|合计|解的|解个?数|方案数|法数).*N")),
+        (Is(Total), &format!("( ({NOUNS}) |[总共]|合计|解的|解个?数|方案数|法数|种数).*N")),
         (Other, &format!("!{harmless} N")),
         (Is(Count), " (placements|boards|total .*queens|queens .*total) .*N"),
         (Is(Total), " (total|solution .*count|(count|number) .*solution) .*N"),
@@ -125,6 +130,9 @@ fn sense(clause: &str) -> Sense {
         r"(?:^ # N|(?:^ #)? [(\[{{<] N [)\]}}>])((?: (?:{KINDS}))* (?:(?:{NOUNS}|{BOARDS}) |[种个组]))|^ # N( (?:- )?queen| 个?皇后)"
     ));
     let clause = counted.replace(&clause, " N$1$2");
+    // `No. of solution: 92`, `92 number of solutions`.
+    let clause = pattern!("(^| no| number) of solution ").replace(&clause, "$1 of solutions ");
+    let clause = pattern!(r"N (no( \.)?|number) of ").replace(&clause, "N ");
     let clause = &words::tied(&clause);
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
@@ -198,6 +206,8 @@ fn has_unit(before: &str, after: &[&str]) -> bool {
 
 /// Whether words say that there is no solution. After a size, `None` or `[]` does.
 fn denies(skeleton: &str, has_size: bool) -> bool {
+    // `No.` may stand for "number".
+    let skeleton = &*pattern!(r" no (\. 0|(\. )?of )").replace_all(skeleton, " 0 ");
     let bare = skeleton.trim_matches(|mark: char| !mark.is_alphanumeric());
     has(skeleton, "impossible unsolvable unsatisfiable 无解 没有解 不存在 没有找到 未找到 没有可行")
         || is_in("no false", bare)
@@ -205,7 +215,7 @@ fn denies(skeleton: &str, has_size: bool) -> bool {
         || (has_size && pattern!(r"(0|queens|is)( :)? (none|null|false|\[ \])$").is_match(skeleton))
         || (has(skeleton, "no not none cannot t")
             && has(skeleton, "solution solutions exist exists possible answer way")
-            && !(has(skeleton, "more #") || skeleton.contains(" no . 0")))
+            && !has(skeleton, "more #"))
 }
 
 /// Whether a line's number may be an answer, rather than a measure of the work.

@@ -2,7 +2,7 @@
 
 use super::line::{self, Record};
 use super::table::{self, Table};
-use super::{banners, prompts, prompts::Prompts, prose::Fact, prose::Prose};
+use super::{banners, joins, prompts::Prompts, prose::Fact, prose::Prose};
 use crate::notation::error::MAX_DEPTH;
 use crate::notation::formats::{csplib, csv, fen, json};
 use crate::notation::{Claim, Format, Hints, Is, Kind, Piece, Problem, Result, Token};
@@ -111,9 +111,11 @@ impl<'a> Scanner<'a> {
     fn next(&mut self) -> Result<Record<'a>> {
         self.rest = after_time_stamp(self.rest);
         let (line, at, hints) = (first_line(self.rest), offset(self.text, self.rest), self.hints);
+        let (before, after) = (&self.text[..at as usize], &self.rest[line.len()..]);
         if at == 0 && csplib::is_param(self.text) {
             return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));
-        } else if let Some(end) = self.closing(line) {
+        } else if let Some(end) = joins::find(before, line, after).filter(|_| self.table.is_none())
+        {
             let (all, sheet) = (self.rest, self.sheet.take());
             self.rest = &all[..end];
             let record = self.next();
@@ -127,8 +129,10 @@ impl<'a> Scanner<'a> {
             return Ok(self.take(length, vec![Piece::bare(kind, at)]));
         } else if let Some(record) = self.table(line)? {
             return Ok(record);
-        } else if self.is_lone_fraction(line) {
+        } else if banners::is_lone_title(before, line, after) {
             return Ok(Record { words: vec![line], ..self.take(line.len(), Vec::new()) });
+        } else if banners::is_ellipsis(before, line, after) {
+            return Ok(self.take(line.len(), vec![Piece::bare(Kind::Gap, at)]));
         }
         let sheet = self.sheet.as_mut().filter(|_| !line.is_empty());
         let fields = sheet.and_then(|sheet| sheet.next(at, hints));
@@ -145,13 +149,6 @@ impl<'a> Scanner<'a> {
         };
         let mut record = self.take(line.len(), Vec::new());
         line::read(&mut record, tokens, hints).map(|()| record)
-    }
-
-    /// Where the output ends in one of the last lines. In a field or in brackets, it does not.
-    fn closing(&self, line: &str) -> Option<usize> {
-        let end =
-            (self.rest.len() < 400 && self.table.is_none()).then(|| prompts::closing(line))?;
-        end.filter(|&end| token::depth(&line[..end]) == 0 && !line[end..].contains('"'))
     }
 
     fn is_in_banner(&mut self, at: usize) -> bool {
@@ -189,17 +186,6 @@ impl<'a> Scanner<'a> {
         line::read(&mut record, token::read(body, at, self.hints), self.hints)?;
         cut_short(table::lacks_board(&record, size).then_some(at))?;
         Ok(Some(record))
-    }
-
-    /// Whether a line such as `3/92` is a title: pairs that are written so stand next to each other.
-    fn is_lone_fraction(&self, line: &str) -> bool {
-        let is_fraction = |it: &str| it.len() < 30 && pattern!(r"^\s*\d+/\d+\s*$").is_match(it);
-        line.contains('/') && is_fraction(line) && {
-            let before =
-                self.text[..offset(self.text, line) as usize].trim_end().lines().next_back();
-            let after = first_line(self.rest[line.len()..].trim_start());
-            !after.is_empty() && !is_fraction(after) && !before.is_some_and(is_fraction)
-        }
     }
 
     /// A line that needs no tokens: a blank, a rule, a row of a table, or a plain list.

@@ -9,12 +9,15 @@ use crate::notation::{Base, Cell, Claim, Hints, Kind, Piece, Style, count, numbe
 /// Reads again the records that the size 1 binds.
 pub fn read(records: &mut [Record], hints: &Hints) {
     let largest = records.iter().filter_map(Record::size).max();
+    let is_total = |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count);
+    let has_total = |part: &[Record]| part.iter().any(|it| it.facts.iter().any(is_total));
     if hints.size.map_or(largest == Some(1), |size| size == 1) {
-        let is_total = |it: &Fact| matches!(it.claim, Claim::Total | Claim::Count);
-        read_part(records, records.iter().any(|it| it.facts.iter().any(is_total)), hints);
-    } else if hints.size.is_none() && !hints.expects_count {
+        read_part(records, has_total(records), hints);
+    } else if hints.size.is_none() {
         let parts = records.chunk_by_mut(|_, next| next.size().is_none());
-        parts.filter(|part| part[0].size() == Some(1)).for_each(|it| read_part(it, true, hints));
+        let parts =
+            parts.filter(|it| it[0].size() == Some(1) && (!hints.expects_count || has_total(it)));
+        parts.for_each(|part| read_part(part, true, hints));
     }
 }
 

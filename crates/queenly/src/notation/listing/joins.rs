@@ -1,0 +1,57 @@
+//! Where two prints share a line, because the first lacks its line end.
+
+use crate::notation::{piece::is_queen, token};
+
+/// How far into a text words may run into a row, and how far from its end a shell may go on.
+const REACH: usize = 400;
+
+/// Where the second print starts in `line`, which stands between the texts `before` and `after`.
+/// In a field or in brackets, none does.
+pub fn find(before: &str, line: &str, after: &str) -> Option<usize> {
+    let end = (after.len() + line.len() < REACH).then(|| shell(line)).flatten();
+    let end = end.or_else(|| (before.len() < REACH).then(|| words_then_row(line, after))?);
+    end.or_else(|| row_then_words(before, line))
+        .filter(|&end| token::depth(&line[..end]) == 0 && !line[end..].contains('"'))
+}
+
+/// Where a shell or an editor goes on: `. . Q .ann@home:~$`.
+fn shell(line: &str) -> Option<usize> {
+    let shell = pattern!(
+        r"^[a-zA-PR-Z][\w.-]*@|[^\sa-zA-PR-Z]\s*([a-z]{2}[\w-]*@[\w.-]+:|[A-Z]:\\|Press any key|请按任意键|Process (exited|returned)|\[Finished in|real\t)"
+    );
+    shell.captures(line)?.get(1).map(|found| found.start())
+}
+
+/// Where a row starts that is drawn as the next line is: `Size of the board0 1 0 0`.
+fn words_then_row(line: &str, after: &str) -> Option<usize> {
+    let (line, next) = (line.trim_end(), after.lines().nth(1)?.trim_end());
+    let (words, row) = line.split_at_checked(line.len().checked_sub(next.len())?)?;
+    let ends_in_word = words.trim_end_matches(". ").ends_with(is_letter);
+    // Digits alone may be part of a name: `Mask 0b1111`.
+    (ends_in_word && words.contains(' ') && !token::is_digits(row) && is_like(row, next))
+        .then_some(words.len())
+}
+
+/// Where a row ends that is drawn as the line before it is: `. . Q .Total: 2`.
+fn row_then_words(before: &str, line: &str) -> Option<usize> {
+    // Most lines are ruled out by their first byte, with no search.
+    line.starts_with(|first| !is_letter(first)).then_some(())?;
+    let last = before.lines().next_back()?;
+    let (row, words) = line.split_at_checked(last.len())?;
+    let is_word =
+        words.starts_with(is_letter) && words.chars().nth(1).is_some_and(char::is_alphabetic);
+    (is_word && is_like(row, last)).then_some(row.len())
+}
+
+/// Whether this is a letter that marks no square.
+fn is_letter(mark: char) -> bool {
+    mark.is_alphabetic() && !is_queen(mark) && !"XxOo口〇十".contains(mark)
+}
+
+/// Whether two texts are rows or lists that have the same marks, and a queen or a number each.
+fn is_like(row: &str, model: &str) -> bool {
+    let is_filled = |text: &str| text.contains(|it: char| is_queen(it) || it.is_ascii_digit());
+    let marks = std::collections::BTreeSet::from_iter(model.chars());
+    (row.len() > 3 && is_filled(row) && is_filled(model) && !model.contains(is_letter))
+        && row.chars().all(|it| it.is_ascii_digit() || marks.contains(&it))
+}
