@@ -157,7 +157,9 @@ impl BoardArgs {
             Some(name) => {
                 self.bytes().with_context(|| format!("{} {name}", say("cannot read", "无法读取")))
             }
-            None if is_path(&text) => bail!("{}{text}", say("no such file: ", "没有这个文件：")),
+            None if is_path(&text) => {
+                bail!("{}{}", say("no such file: ", "没有这个文件："), self.name())
+            }
             None => Ok(self.board.as_encoded_bytes().to_vec()),
         }
     }

@@ -14,6 +14,12 @@ const NOT_TEXT: [(&[u8], &str); 7] = [
     (b"\x1f\x8b", "a gzip archive"),
 ];
 
+/// The characters of the words that the reader knows, where Chinese has two forms. All are three bytes long.
+const TRADITIONAL: &str =
+    "個種組總數無沒請輸盤為時計選規獨質對稱點節結嘗試顯還狀態錯誤號繼續礙鍵長間後";
+const SIMPLIFIED: &str =
+    "个种组总数无没请输盘为时计选规独质对称点节结尝试显还状态错误号继续碍键长间后";
+
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if let Some(&(_, kind)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         return Err(Problem::NotText { kind });
@@ -25,8 +31,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if is_binary { Err(Problem::NotText { kind: "a binary file" }) } else { Ok(text) }
 }
 
-/// A text with `\n` for line ends, ASCII for its full-width and typographic twins, and nothing
-/// invisible. What is seen keeps its line and column. For our own front ends: no part of the API.
+/// A text with `\n` for line ends, one spelling for its marks and key words, and nothing invisible.
+/// What is seen keeps its line and column. For our own front ends: no part of the API.
 pub fn normalize(text: &str) -> Cow<'_, str> {
     // `&` rather than `&&`, and no early exit, so that the compiler checks many bytes at once.
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) | (byte == b'\n') | (byte == b'\t');
@@ -60,7 +66,10 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
             '‘' | '’' => '\'',
             '‐'..='―' | '−' => '-',
             '│' | '┃' | '║' | '┆' | '┊' | '¦' | '丨' => '|',
-            _ => mark,
+            _ => TRADITIONAL
+                .find(mark)
+                .and_then(|at| SIMPLIFIED[at..].chars().next())
+                .unwrap_or(mark),
         });
     }
     respell(Cow::Owned(plain))

@@ -246,6 +246,7 @@ fn kind(word: &str, hints: &Hints) -> Is {
     let letters = || word.chars().filter(is_letter);
     // `0.01`, `100%` and `#1` are figures, and one stray letter does not make `.K..` a word.
     let is_figure = word.contains('0') && !word.contains(|it| is_queen(it) || "xX*#".contains(it));
+    let is_figure = is_figure && !pattern!(r"^(\.*0\.*|-*0-*|_*0_*)$").is_match(word);
     match square(word) {
         Some(_) => Square,
         _ if is_figure || word.starts_with("#1") || word.chars().count() < 2 => Word,

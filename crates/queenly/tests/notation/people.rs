@@ -428,5 +428,7 @@ fn squares_may_have_frames_of_their_own_or_nothing_between_them() {
     for text in ["a2b4c1d3", "A2B4C1D3", "Solution 1: a2b4c1d3"] {
         assert_eq!(text.parse::<Board>(), "2 4 1 3".parse(), "{text}");
     }
+    assert_eq!(".0..\n...0\n0...\n..0.".parse::<Board>(), "2 4 1 3".parse());
+    assert!(Reader::new().read("a2b4c1d3\na3b1c").is_err());
     assert_eq!("a2b4c1d1".parse::<Board>(), "a2 b4 c1 d1".parse());
 }

@@ -254,6 +254,8 @@ fn a_title_may_be_a_number_in_an_ornament() {
         assert!(document.entries().map(|it| it.board.is_solved()).eq([true; 2]), "{text}");
         assert!(Reader::new().read(&format!("{text}{}Done", title(3))).is_err(), "{text}");
     }
+    let dashed = Reader::new().read("1 -\n2 4 1 3\n2 -\n3 1 4 2\n3 -\n2 4 1 3").unwrap();
+    assert!(dashed.entries().map(|it| it.board.is_solved()).eq([true; 3]));
     let grid = "---1---\n1------\n----1--\n-1-----\n-----1-\n--1----\n------1\nDone";
     assert_eq!(queenly::notation::read(grid), "4 1 5 2 6 3 7".parse());
 }

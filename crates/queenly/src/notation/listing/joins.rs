@@ -40,7 +40,7 @@ fn row_then_words(before: &str, line: &str) -> Option<usize> {
     let (row, words) = line.split_at_checked(last.len())?;
     let is_word =
         words.starts_with(is_letter) && words.chars().nth(1).is_some_and(char::is_alphabetic);
-    (is_word && is_like(row, last)).then_some(row.len())
+    (is_word && !row.ends_with([',', ';', '\t']) && is_like(row, last)).then_some(row.len())
 }
 
 /// Whether this is a letter that marks no square.

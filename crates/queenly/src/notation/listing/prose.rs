@@ -96,7 +96,8 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, r" n - N|, N for (one|all) |N (%|- [a-z])| total queens( placed)?( \W)* N"),
         (Other, &format!(" ({COSTS}|took) .*N|N ({things}) |N ({COSTS}) ([^:=]|$)")),
         (Is(Total), &format!(" ({NOUNS})( .*[^-.])? N")),
-        // A unit follows.
+        // A unit follows. After 共, one that is no cost may name the solutions.
+        (Is(Count), "共有? N [^ -~个组解方次步秒毫微分行列节结层代轮线字]"),
         (
             Other,
             &format!(r"!{next} ($|[0[:punct:]个组解]|方案|(in|for|found) |\S+ [:=]|\S+[时试] 0)"),

@@ -86,6 +86,7 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         && (first == line || (word.len() > 4 && shape.digits == Some(word.len())))
         && (slips == 0 || (slips == 1 && word.chars().count() > 3))
         && !pattern!(r"^#|^0\.|[:.)]$|^\d+/\d+$").is_match(word);
+    let is_word = is_word || (shape.has_chess && pattern!(r"^([a-zA-Z]-?\d+){2}").is_match(first));
     // Or one that runs into other words: `2413Total: 2`.
     let is_joined = shape.is_spelled(token::digits(line))
         && !record.holds_data()
