@@ -31,6 +31,7 @@ mod document;
 mod error;
 mod format;
 mod formats;
+mod frames;
 mod hints;
 mod listing;
 mod piece;

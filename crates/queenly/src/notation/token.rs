@@ -2,7 +2,7 @@
 
 use Is::*;
 
-use super::{Cell, Hints, count, formats::fen, piece::is_queen, words::is_in};
+use super::{Cell, Hints, count, formats::fen, frames, piece::is_queen, words::is_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Is {
@@ -60,25 +60,9 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
     // Tabs part cells only where no bracket or other separator does.
     let has_tabs = !text.contains([',', ';', '|', '[', '(', '{']);
     let is_spaced = !has_tabs && text.contains("['") && !text.contains(',');
-    let is_round = !has_tabs && !text.contains(|it: char| it == '[' || it.is_ascii_lowercase());
-    let opens =
-        text.match_indices(if is_round { '(' } else { '[' }).map(|(index, _)| &text[index..]);
-    let mut boxes = opens.filter(|it| !it[1..].trim_start().starts_with(&it[..1])).map(boxed);
-    let is_boxed = boxes.clone().count() > 2 && boxes.all(|it| it.is_some()) && !text.contains('=');
-    // With nothing in them, brackets are squares only where they touch, or beside a queen.
-    let is_boxed = is_boxed
-        && (!text.contains("[]") && !text.contains("()")
-            || text.contains("][")
-            || text.contains(")(")
-            || text.contains("[Q]"));
-    // Each square may have two bars of its own: `|0||1||0||0|`.
-    let doubled = pattern!(r"^[^|]*((\|[^|]+\|){3,}|(\| ?[01Q.-] ?\|\s*){4,})[^|]*$");
-    let (is_doubled, mut is_in_bars) = (
-        bars.is_some() && (text.contains("||") || text.contains("| |")) && doubled.is_match(text),
-        false,
-    );
+    let is_boxed = !has_tabs && frames::are_boxes(text);
     let (mut tokens, mut index, line) = (Vec::with_capacity(32), 0, text.trim());
-    let (mut is_angled, mut is_quoted) = (false, false);
+    let (mut is_angled, mut is_quoted, mut squares_end) = (false, false, 0);
     while let Some(first) = text[index..].chars().next() {
         let ((before, rest), at) = (text.split_at(index), start + index as u32);
         let is_shaded = bars.is_some_and(|(left, right)| (left..right).contains(&index));
@@ -86,11 +70,7 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
         let mut cell = Cell::of_mark(first, at);
         let (is, length) = match first {
             '\t' if has_tabs => (Some(Separator), 1),
-            '|' if bars.is_some() => {
-                is_in_bars = !is_in_bars;
-                let is_second = is_doubled && is_in_bars && bars.is_some_and(|it| it.0 < index);
-                ((!is_second).then_some(Separator), 1)
-            }
+            '|' if bars.is_some() => (Some(Separator), 1),
             // NumPy prints a blank square in quotes, with no commas: `[' ' 'Q' ' ' ' ']`.
             '\'' if is_spaced
                 && !is_quoted
@@ -125,7 +105,7 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
             ']' | ')' | '}' => (Some(Close), 1),
             '[' | '(' if range(before, rest) > 0 => (Some(Word), range(before, rest)),
             '[' | '(' | '{' => {
-                let square = boxed(rest).filter(|&(mark, _)| is_boxed || is_queen(mark));
+                let square = frames::boxed(rest).filter(|&(mark, _)| is_boxed || is_queen(mark));
                 cell = square.map_or(cell, |(mark, _)| Cell::of_char(mark, at));
                 square.map_or((Some(Open), 1), |(_, length)| (Some(Mark), length))
             }
@@ -134,15 +114,10 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
                 let (is, length) = is_whole.then(|| compound(rest, line)).flatten().unzip();
                 let word = &rest[..length.unwrap_or_else(|| word_length(rest, is_shaded))];
                 if are_squares(word) {
-                    let squares = pattern!(r"\D\d+").find_iter(word);
-                    tokens.extend(squares.map(|it| Token {
-                        is: Square,
-                        text: it.as_str(),
-                        cell: Cell { at: at + it.start() as u32, ..cell },
-                    }));
-                    index += word.len();
-                    continue;
+                    squares_end = index + word.len();
                 }
+                let word =
+                    if index < squares_end { &word[..1 + digits(&word[1..]).len()] } else { word };
                 let own = self::cell(word, at).or_else(|| mark(word, at, hints));
                 cell = own.unwrap_or(cell);
                 (is.or(own.and(Some(Mark))).or_else(|| Some(kind(word, hints))), word.len())
@@ -151,6 +126,11 @@ pub fn cut<'a>(text: &'a str, start: u32, hints: &Hints) -> Vec<Token<'a>> {
         let is = is.map(|is| if cell.number().is_some() { Number } else { is });
         tokens.extend(is.map(|is| Token { is, text: &rest[..length], cell }));
         index += length;
+    }
+    if bars.is_some() && frames::are_doubled(text) {
+        // Of the two bars between squares, one stays.
+        let mut stays = [true, true].into_iter().chain([false, true].into_iter().cycle());
+        tokens.retain(|token| token.text != "|" || stays.next() == Some(true));
     }
     tokens
 }
@@ -246,7 +226,7 @@ fn kind(word: &str, hints: &Hints) -> Is {
     let letters = || word.chars().filter(is_letter);
     // `0.01`, `100%` and `#1` are figures, and one stray letter does not make `.K..` a word.
     let is_figure = word.contains('0') && !word.contains(|it| is_queen(it) || "xX*#".contains(it));
-    let is_figure = is_figure && !pattern!(r"^(\.*0\.*|-*0-*|_*0_*)$").is_match(word);
+    let is_figure = is_figure && (word.len() < 4 || word.trim_matches(['.', '-', '_']) != "0");
     match square(word) {
         Some(_) => Square,
         _ if is_figure || word.starts_with("#1") || word.chars().count() < 2 => Word,
@@ -315,14 +295,6 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
         *is = if is_word { Word } else { Mark };
     }
     tokens
-}
-
-/// The mark in the brackets that start a text, as in `[Q]` or `[ ]`, and their length.
-fn boxed(text: &str) -> Option<(char, usize)> {
-    let (close, _) = text.char_indices().take(5).find(|&(_, mark)| ")]".contains(mark))?;
-    let inner = text[1..close].trim();
-    let mark = if inner.is_empty() { ' ' } else { inner.parse().ok()? };
-    (mark != '[').then_some((mark, close + 1))
 }
 
 /// How many more brackets a text opens than it closes.

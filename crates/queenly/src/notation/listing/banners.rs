@@ -41,11 +41,14 @@ fn is_spaced_out(line: &str) -> bool {
     letters.len() > 4 && late.len() > 2 && letters.iter().all(char::is_ascii_alphabetic)
 }
 
-/// Whether a line is a title such as `3/92` or `*****1*****`. A pair or a row stands next to its like.
+/// Whether a line is a title such as `3/92`, `3 -` or `*****3*****`. A pair or a row stands next to its like.
 pub fn is_lone_title(before: &str, line: &str, after: &str) -> bool {
     let is = |like: &Regex| like.is_match(line) && is_lone(before, like, after);
     let is_framed = || ["***", "---", "###"].iter().any(|it| line.trim().starts_with(it));
     (line.len() < 30 && line.contains('/') && is(pattern!(r"^\s*\d+/\d+\s*$")))
+        || (line.len() < 30
+            && line.trim_end().ends_with(" -")
+            && is(pattern!(r"^\s*\d+ +(-|\d+)\s*$")))
         || (line.len() < 200 && is_framed() && is(pattern!(r"^\s*[*#-]*[1-9]\d*[*#-]*\s*$")))
 }
 

@@ -34,8 +34,8 @@ fn words_then_row(line: &str, after: &str) -> Option<usize> {
 
 /// Where a row ends that is drawn as the line before it is: `. . Q .Total: 2`.
 fn row_then_words(before: &str, line: &str) -> Option<usize> {
-    // Most lines are ruled out by their first byte, with no search.
-    line.starts_with(|first| !is_letter(first)).then_some(())?;
+    // Most lines start with a word or have none, and need no search.
+    (!line.starts_with(is_letter) && line.bytes().any(|byte| byte >= b'A')).then_some(())?;
     let last = before.lines().next_back()?;
     let (row, words) = line.split_at_checked(last.len())?;
     let is_word =

@@ -67,7 +67,7 @@ pub fn is_rule(line: &str) -> bool {
 
 /// The length of the number that counts a line: `3.`, `3-`, `3)`, `c)`, `(3)`, `[3,]`, `# 3`, `-- 3 --`.
 fn ordinal(line: &str) -> Option<usize> {
-    const ORDINAL: &str = r"^\s*(\d+(\)|\. |\.$| ?- *$| *[-=]+> *$)|[a-zA-Z]\) |\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
+    const ORDINAL: &str = r"^\s*(\d+(\)|\. |[.-]$| *[-=]+> *$)|[a-zA-Z]\) |\( *\d+\)|\[ *\d+,?\]|(# *[1-9]\d*|[^\w\s]{2,} +\d+ +[^\w\s]{2,})\s*$)";
     // `0. 1. 0.` is a row of floats, `[1][0][0]` a row of squares, and `[1]` a list.
     let value = pattern!(
         r"^\s*(\d+\. +\d+\.(\s|$)|\(\d\)[ ,]*\(\S\)|\[ *\d+,?\]\s*($|,|\[(\d\d?,?|[^\d\s]*)\]))"
