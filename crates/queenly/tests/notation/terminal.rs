@@ -128,6 +128,8 @@ fn a_range_or_a_limit_among_words_is_no_pair_and_no_size() {
         "Queens (default N = 8)",
         "01-02-24",
         "Author: A1234567",
+        "Memory usage: 1324 kilobytes",
+        "内存: 1324",
     ] {
         adds_nothing(&format!("{line}\n@"));
     }
@@ -272,4 +274,16 @@ fn an_ellipsis_may_stand_for_boards_that_are_left_out() {
         assert!(Reader::new().read(&text).is_err(), "{text}");
     }
     assert_eq!(queenly::notation::read("Q..\n...\n.Q."), "1 . 2".parse());
+}
+
+#[test]
+fn a_measure_is_no_board_of_digits() {
+    for line in ["Peak: 1324 KB", "Search: 1324 ns", "Search = 1324 microseconds"] {
+        adds_nothing(&format!("{line}\n@{line}"));
+    }
+    let boards = |text: &str| Reader::new().expected_size(3).read(text).unwrap().entries().len();
+    assert_eq!(boards("No solution\nComparisons: 1324"), 0);
+    assert_eq!(boards("Total: 0\nComparisons: 1324"), 0);
+    assert_eq!(boards("Total: 0\nSolution: 1324"), 1);
+    assert_eq!(boards("Total: 0\n1324"), 1);
 }

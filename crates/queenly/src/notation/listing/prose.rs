@@ -25,7 +25,9 @@ const COUNTS: &str = "sols?|count|cnt|ans|sum";
 const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental";
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
-    |elapsed|runtime|duration|duplicate|candidate|remaining";
+    |elapsed|runtime|duration|duplicate|candidate|remaining|memory";
+const UNITS: &str =
+    "s ms us µs ns sec seconds milliseconds microseconds nanoseconds kb mb bytes 毫秒 微秒";
 const FAULTS: &str = "wrong|bad|failed|incorrect|missing|repeated|non( -)?";
 const FILES: &str =
     "c|cc|cpp|cs|exe|hs|jar|java|jl|js|kt|lua|m|ml|out|php|pl|py|rb|rs|sh|tcl|ts|txt";
@@ -201,8 +203,11 @@ fn has_unit(before: &str, after: &[&str]) -> bool {
     let ([word, "found", next @ (":" | "="), ..] | [word, next, ..]) = after else { return false };
     let is_label = is_in(KINDS, word) || is_in(": =", next) || words::is_number(next);
     let is_bare = !before.ends_with([':', '=', '第']);
-    is_in("s ms sec seconds", word)
-        || (is_bare && word.starts_with(char::is_alphabetic) && !is_label)
+    is_unit(word) || (is_bare && word.starts_with(char::is_alphabetic) && !is_label)
+}
+
+pub fn is_unit(word: &str) -> bool {
+    is_in(UNITS, word)
 }
 
 /// Whether words say that there is no solution. After a size, `None` or `[]` does.
@@ -222,7 +227,7 @@ fn denies(skeleton: &str, has_size: bool) -> bool {
 /// Whether a line's number may be an answer, rather than a measure of the work.
 pub fn may_count(skeleton: &str) -> bool {
     !has(skeleton, COSTS)
-        && !has(skeleton, "took id date seed version error exception exit 错误 时 次 点 步 号")
+        && !has(skeleton, "took id date seed version error exception exit 内存 错误 时 次 点 步 号")
 }
 
 /// Whether a label names one row of a board, and not a whole board.

@@ -2,7 +2,7 @@
 
 use super::line::{self, Record};
 use super::table::{self, Table};
-use super::{banners, joins, prompts::Prompts, prose::Fact, prose::Prose};
+use super::{banners, joins, prompts::Prompts, prose, prose::Fact, prose::Prose};
 use crate::notation::error::MAX_DEPTH;
 use crate::notation::formats::{csplib, csv, fen, json};
 use crate::notation::{Claim, Format, Hints, Is, Kind, Piece, Problem, Result, Token};
@@ -42,12 +42,15 @@ fn describe<'a>(mut record: Record<'a>, prose: &mut Prose) -> Record<'a> {
     if !record.words.is_empty() || !record.label.is_empty() {
         let words = Vec::from_iter(record.words.iter().map(|it| words::split(it))).join(&",");
         (record.facts, record.skeleton) = (prose.facts(&words), line::skeleton(text));
-        // A long number after a colon, or else one at either end.
-        let long = words.windows(2).filter(|it| matches!(it[0], ":" | "=") && it[1].len() > 3);
+        // A long number after a colon and with no unit, or else one at either end.
+        let has_unit = |index: usize| words.get(index + 1).is_some_and(|it| prose::is_unit(it));
+        let long = (1..words.len()).filter(|&it| {
+            matches!(words[it - 1], ":" | "=") && words[it].len() > 3 && !has_unit(it)
+        });
         let framed = words.iter().rfind(|it| !")]}>|*".contains(**it)).filter(|it| it.len() > 3);
         let ends =
             [words.iter().rfind(|&&it| it != "."), framed, words.first().filter(|it| it.len() > 4)];
-        let mut figures = long.map(|pair| pair[1]).chain(ends.into_iter().flatten().copied());
+        let mut figures = long.map(|it| words[it]).chain(ends.into_iter().flatten().copied());
         if let Some(figure) =
             figures.find(|it| words::integer(it).is_some() && is_free(&record, it))
         {

@@ -306,9 +306,14 @@ impl Shape {
         let (length, all) = commonest(lengths.filter(|&length| is_long(length) && fits(length)));
         let is_named =
             |it: &(&str, &Record)| it.0.len() == length && prose::names_columns(&it.1.label);
+        // Where words say that there is no solution, a number among others is no board unless it is named so.
+        let is_denied = || {
+            bare.is_empty()
+                && records.iter().flat_map(|it| &it.facts).any(|it| it.number == Some(0))
+        };
         let suits = match all {
             0 => false,
-            1 if self.has_boards => figures.iter().any(is_named),
+            1 if self.has_boards || is_denied() => figures.iter().any(is_named),
             1 => is_free && hints.size.is_none_or(|size| size == length || all_figures.len() == 1),
             _ => true,
         };
