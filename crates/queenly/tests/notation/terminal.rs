@@ -286,4 +286,7 @@ fn a_measure_is_no_board_of_digits() {
     assert_eq!(boards("Total: 0\nComparisons: 1324"), 0);
     assert_eq!(boards("Total: 0\nSolution: 1324"), 1);
     assert_eq!(boards("Total: 0\n1324"), 1);
+    let counts =
+        Reader::new().expect_count().read("N = 2\nNo solution\nN = 12\nResult: 14200").unwrap();
+    assert_eq!((counts.entries().len(), counts.total().unwrap().count), (0, 14_200));
 }

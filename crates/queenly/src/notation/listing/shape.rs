@@ -308,7 +308,8 @@ impl Shape {
             |it: &(&str, &Record)| it.0.len() == length && prose::names_columns(&it.1.label);
         // Where words say that there is no solution, a number among others is no board unless it is named so.
         let is_denied = || {
-            bare.is_empty()
+            is_free
+                && bare.is_empty()
                 && records.iter().flat_map(|it| &it.facts).any(|it| it.number == Some(0))
         };
         let suits = match all {
