@@ -30,7 +30,8 @@ pub fn length(line: &str) -> Option<usize> {
     let words = line.split(|it: char| it.is_ascii_digit() || ":?[{\"".contains(it)).next()?;
     // These letters rule out most rows of grids quickly.
     let may_ask = words.contains(['e', 'E', 'n', 'N', '输', '请', '数', '小']);
-    let words = may_ask.then(|| words.to_ascii_lowercase())?;
+    let words =
+        may_ask.then(|| words.to_ascii_lowercase()).filter(|it| !it.contains("for input"))?;
     let has = |list: &[&str]| list.iter().any(|word| words.contains(word));
     let limits = pattern!(
         r"(?i)^[^\d:(\[]*((\bn|size|queens|board|数|大小) *\([^)]*(\d *(-|to|\.\.|~) *\d|[<>≤≥]|e\.g|default|max|min)[^)]*\)|(\bn|size|of queens) \[[\d-]+\]) *[:?]"

@@ -15,14 +15,16 @@ enum Sense {
     Size(u128, u128),
     /// Either number of `8 x 8`.
     Side,
+    /// A number inside the label of the next: `Solutions found in 3 ms: 92`.
+    Aside,
     Is(Claim),
     Other,
 }
 
-const NOUNS: &str = "n?solutions|ways|answers|arrangements|possibilities|variations|placings";
-const BOARDS: &str = "combinations|configurations|placements|boards|models|results";
+const NOUNS: &str = "n?solutions|solns|ways|answers|arrangements|possibilities|variations|placings";
+const BOARDS: &str = "combinations|configurations|placements|boards|layouts|models|results";
 const COUNTS: &str = "sols?|count|cnt|ans|sum";
-const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental";
+const KINDS: &str = "different|distinct|possible|total|valid|successful|unique|fundamental";
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
     |elapsed|runtime|duration|duplicate|candidate|remaining|memory";
@@ -31,9 +33,11 @@ const UNITS: &str =
 const FAULTS: &str = "wrong|bad|failed|incorrect|missing|repeated|non( -)?";
 const FILES: &str =
     "c|cc|cpp|cs|exe|hs|jar|java|jl|js|kt|lua|m|ml|out|php|pl|py|rb|rs|sh|tcl|ts|txt";
-const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|in|info|is|n|no|num|number|of|on\
+const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|grand|in|info|input|is|n|no|num|number|of|on\
     |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
 const FINDS: &str = "found|got|generated|printed|listed|total of";
+const ASIDE: &str = r"((in|after|using) N \S+|\(( \w+)? N( \w+)? \))";
+const IS: &str = "(:|=|is|are)";
 const TIES: &str = "of|solutions|ways|total|count|cnt|ans|sum|found";
 const SIZING: &str = "board|chessboard|dimension|enter|for|grid|info|is|n|no|num|number|of|please\
     |queens|size|the|using|value";
@@ -61,6 +65,11 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Size(1, u128::MAX), &format!("^{sizing} (n|size|dimension|number of queens){sizing} N")),
         (Size(1, 999), &format!("^{sizing} (queens|queen count){sizing} N")),
         (Size(1, 999), "^[^解总次案0]*(皇后|棋盘)[^解总次案0]*(数|大小|规模)[^解总次案0]*N"),
+        (
+            Size(1, 999),
+            &format!(" ({NOUNS}|total|count) (for|of|to)( (a|board|of|input|queens))* N {IS} 0 "),
+        ),
+        (Aside, &format!(" ({NOUNS})( found)? {ASIDE} {IS} 0 ")),
         // Of so many boards, so many are solutions.
         (Other, &format!("^( out)? (of|/) N {are_valid}")),
         (Is(Count), &format!("N( out)? (of|/) 0 {are_valid}")),
@@ -84,7 +93,7 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, r"N 个([节结]点|状态)|N \. (txt|csv|json|out) "),
         (Is(Count), " (possible|total) (arrangements|possibilities|combinations) .*N"),
         (Is(Total), r"^( [,(])? ((unique|fundamental) : N|N (unique|fundamental)) (\W|$)"),
-        (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|种|[个组]解)")),
+        (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|way $|种|[个组]解)")),
         (Is(Total), "N 个(找到|方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $"),
         (Other, &format!(r"N ({things}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
         (Is(Count), &format!("{harmless} ({next} ({things}) |N (total|in total|in all) (. )?$)")),
@@ -98,11 +107,12 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Other, r" n - N|, N for (one|all) |N (%|- [a-z])| total queens( placed)?( \W)* N"),
         (Other, &format!(" ({COSTS}|took) .*N|N ({things}) |N ({COSTS}) ([^:=]|$)")),
         (Is(Total), &format!(" ({NOUNS})( .*[^-.])? N")),
-        // A unit follows. After 共, one that is no cost may name the solutions.
-        (Is(Count), "共有? N [^ -~个组解方次步秒毫微分行列节结层代轮线字]"),
+        // A unit follows.
         (
             Other,
-            &format!(r"!{next} ($|[0[:punct:]个组解]|方案|(in|for|found) |\S+ [:=]|\S+[时试] 0)"),
+            &format!(
+                r"!{next} ($|[0[:punct:]个组解摆放]|方案|情况|结果|排列|(in|for|found) |\S+ [:=]|\S+[时试] 0)"
+            ),
         ),
         (Is(Total), &format!("( ({NOUNS}) |[总共]|合计|解的|解个?数|方案数|法数|种数).*N")),
         (Other, &format!("!{harmless} N")),
@@ -114,28 +124,45 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
     rules.map(|(sense, rule)| (sense, !rule.starts_with('!'), compile(rule))).into()
 });
 
+/// What is respelled in a clause, in this order, before the rules see it.
+static RESPELLINGS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
+    let (kinds, nouns) = (format!("(?: (?:{KINDS}))*"), format!("(?:{NOUNS})"));
+    let singular = "solution|soln|way|answer|arrangement|combination|configuration";
+    let respellings: [(&str, &'static str); _] = [
+        // A number that has its label takes no noun from that of the next: `nodes=17 solutions=2`.
+        (
+            &format!(
+                "(([:=]| method| algorithm| approach| version) N){kinds} {nouns} (found )?[:=] 0.*"
+            ),
+            "$1 ",
+        ),
+        (&format!("( ({COSTS}|real) N) {nouns} ([:=] 0.*|0 $)"), "$1 "),
+        // After a size, 时 is "when" and not "time": `n=8时共有92组解`.
+        ("(0 (?:个?皇后|的?棋盘)?|[四五六七八九十]皇后) ?的?时候?([^间长])", "$1$2"),
+        // Quotes or brackets around a number change nothing within a sentence: `Found [92] solutions`.
+        (
+            r#"( (is|are|found|has|(total|of) solutions)|\W) [(\[{<] N [)\]}>]| ["'*] N ["'*]"#,
+            "$1 N",
+        ),
+        // Before what it counts, a number needs no frame, and `#` makes it no ordinal.
+        (
+            &format!(
+                r"(?:^ # N|(?:^ #)? [(\[{{<] N [)\]}}>])({kinds} (?:(?:{NOUNS}|{BOARDS}) |[种个组]))"
+            ),
+            " N$1",
+        ),
+        ("^ # N( (?:- )?queen| 个?皇后)", " N$1"),
+        // `No. of solution: 92`, `92 number of solutions`, `Solutions (4 threads): 92`.
+        (&format!("((?:^| no| number) of| total) ({singular}) "), "$1 ${2}s "),
+        (r"N (no( \.)?|number) of ", "N "),
+        (&format!(r"( {nouns}( found)?) {} {IS} N", ASIDE.replace('N', "0")), "$1 : N"),
+    ];
+    respellings.map(|(rule, to)| (Regex::new(rule).expect("it is valid"), to)).into()
+});
+
 fn sense(clause: &str) -> Sense {
-    // A number that has its label takes no noun from that of the next: `nodes=17 solutions=2`.
-    let next = pattern!(&format!(
-        "((?:[:=]| method| algorithm| approach| version) N)( ({KINDS}))* ({NOUNS}) (found )?[:=] 0.*|( ({COSTS}|real) N) ({NOUNS}) ([:=] 0.*|0 $)"
-    ));
-    let clause = next.replace(clause, "${1}${6} ");
-    // After a size, 时 is "when" and not "time": `n=8时共有92组解`.
-    let when = pattern!("(0 (?:个?皇后|的?棋盘)?|[四五六七八九十]皇后) ?的?时候?([^间长])");
-    let clause = when.replace(&clause, "$1$2");
-    // Quotes or brackets around a number change nothing within a sentence: `Found [92] solutions`.
-    let framed = pattern!(
-        r#"( (is|are|found|has|(total|of) solutions)|\W) [(\[{<] N [)\]}>]| ["'*] N ["'*]"#
-    );
-    let clause = framed.replace(&clause, "$1 N");
-    // Before what it counts, a number needs no frame, and `#` makes it no ordinal.
-    let counted = pattern!(&format!(
-        r"(?:^ # N|(?:^ #)? [(\[{{<] N [)\]}}>])((?: (?:{KINDS}))* (?:(?:{NOUNS}|{BOARDS}) |[种个组]))|^ # N( (?:- )?queen| 个?皇后)"
-    ));
-    let clause = counted.replace(&clause, " N$1$2");
-    // `No. of solution: 92`, `92 number of solutions`.
-    let clause = pattern!("(^| no| number) of solution ").replace(&clause, "$1 of solutions ");
-    let clause = pattern!(r"N (no( \.)?|number) of ").replace(&clause, "N ");
+    let respell = |clause: String, (rule, to): &(Regex, &str)| rule.replace(&clause, *to).into();
+    let clause = RESPELLINGS.iter().fold(clause.to_owned(), respell);
     let clause = &words::tied(&clause);
     let classes = pattern!("^[^N]*(N[^,0]*)?(unique|fundamental|symmetr|rotation|本质|独立|对称)");
     match RULES.iter().find(|(_, wanted, rule)| rule.is_match(clause) == *wanted) {
