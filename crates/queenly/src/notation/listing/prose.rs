@@ -24,7 +24,8 @@ enum Sense {
 const NOUNS: &str = "n?solutions|solns|ways|answers|arrangements|possibilities|variations|placings";
 const BOARDS: &str = "combinations|configurations|placements|boards|layouts|models|results";
 const COUNTS: &str = "sols?|count|cnt|ans|sum";
-const KINDS: &str = "different|distinct|possible|total|valid|successful|unique|fundamental";
+const KINDS: &str = "different|distinct|possible|total|valid|unique|fundamental|feasible|correct\
+    |such|non - attacking";
 const COSTS: &str = "time|ms|s|sec|seconds|nodes|steps|calls|tries|tried|checked|tested|attempts|per\
     |iterations|invalid|partial|rejected|max|maximum|limit|show|print|shown|printed|displayed\
     |elapsed|runtime|duration|duplicate|candidate|remaining|memory";
@@ -33,7 +34,7 @@ const UNITS: &str =
 const FAULTS: &str = "wrong|bad|failed|incorrect|missing|repeated|non( -)?";
 const FILES: &str =
     "c|cc|cpp|cs|exe|hs|jar|java|jl|js|kt|lua|m|ml|out|php|pl|py|rb|rs|sh|tcl|ts|txt";
-const HARMLESS: &str = "a|all|are|board|chessboard|done|for|found|grand|in|info|input|is|n|no|num|number|of|on\
+const HARMLESS: &str = "a|all|are|board|chessboard|done|final count|for|found|grand|in|info|input|is|n|no|num|number|of|on\
     |problem|puzzle|queens?|result|s|size|solution|the|there|to|was|with|x|finished :";
 const FINDS: &str = "found|got|generated|printed|listed|total of";
 const ASIDE: &str = r"((in|after|using) N \S+|\(( \w+)? N( \w+)? \))";
@@ -94,14 +95,20 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (Is(Count), " (possible|total) (arrangements|possibilities|combinations) .*N"),
         (Is(Total), r"^( [,(])? ((unique|fundamental) : N|N (unique|fundamental)) (\W|$)"),
         (Is(Total), &format!("{next} (({NOUNS}) |solution ($|[^0])|way $|种|[个组]解)")),
-        (Is(Total), "N 个(找到|方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $"),
+        (
+            Is(Total),
+            "N 个(找到|答案|结果|方案|不同|可行|本质|独立)|解 : N [个组]|^ N [,;] solutions? $",
+        ),
         (Other, &format!(r"N ({things}) (were )?(tried|checked|tested|ex\w+ed|visited) ")),
         (Is(Count), &format!("{harmless} ({next} ({things}) |N (total|in total|in all) (. )?$)")),
         (
             Is(Count),
             &format!("(( ({FINDS})|(0|queens) has|共有?|找到) {next}|N valid) ({things}) "),
         ),
-        (Is(Count), r"^ (found|got :) N $|queens? \( 0 \) : N $"),
+        (
+            Is(Count),
+            r"^ (found|got :|(计数|个数|数量) :) N $|(^ 找到|解有|方案有) N 个 (\. )?$|queens? \( 0 \) : N $",
+        ),
         // A word or a mark must tie the number to its label, unlike in `f(8)`, `n-1` or `0-based`.
         (Other, &format!("!( ({TIES}|[-:,;>|.!?])|[^ -~]) N")),
         (Other, r" n - N|, N for (one|all) |N (%|- [a-z])| total queens( placed)?( \W)* N"),
@@ -111,10 +118,15 @@ static RULES: LazyLock<Vec<(Sense, bool, Regex)>> = LazyLock::new(|| {
         (
             Other,
             &format!(
-                r"!{next} ($|[0[:punct:]个组解摆放]|方案|情况|结果|排列|(in|for|found) |\S+ [:=]|\S+[时试] 0)"
+                r"!{next} ($|[0[:punct:]个组解摆放]|方案|情况|结果|排列|(in|for|found|were found) |\S+ [:=]|\S+[时试] 0)"
             ),
         ),
-        (Is(Total), &format!("( ({NOUNS}) |[总共]|合计|解的|解个?数|方案数|法数|种数).*N")),
+        (
+            Is(Total),
+            &format!(
+                "( ({NOUNS}) |[总共]|合计|解的|(解|方案|答案|结果|[法种])的?个?数[^组据字]).*N"
+            ),
+        ),
         (Other, &format!("!{harmless} N")),
         (Is(Count), " (placements|boards|total .*queens|queens .*total) .*N"),
         (Is(Total), " (total|solution .*count|(count|number) .*solution) .*N"),
@@ -153,7 +165,7 @@ static RESPELLINGS: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
         ),
         ("^ # N( (?:- )?queen| 个?皇后)", " N$1"),
         // `No. of solution: 92`, `92 number of solutions`, `Solutions (4 threads): 92`.
-        (&format!("((?:^| no| number) of| total) ({singular}) "), "$1 ${2}s "),
+        (&format!("((?:^| no| number) of| total)({kinds}) ({singular}) "), "$1$2 ${3}s "),
         (r"N (no( \.)?|number) of ", "N "),
         (&format!(r"( {nouns}( found)?) {} {IS} N", ASIDE.replace('N', "0")), "$1 : N"),
     ];
