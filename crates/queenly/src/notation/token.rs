@@ -204,6 +204,11 @@ fn are_squares(word: &str) -> bool {
     may_be && pattern!(r"^([a-z][12]?\d){4,26}$|^([A-Z][12]?\d){4,26}$").is_match(word)
 }
 
+/// Whether this is a letter that marks no square.
+pub fn is_letter(mark: char) -> bool {
+    mark.is_alphabetic() && !is_queen(mark) && !"XxOo口〇十".contains(mark)
+}
+
 fn is_chinese(mark: char) -> bool {
     mark >= '\u{2e80}' && mark.is_alphabetic() && !"口〇十皇后".contains(mark)
 }
@@ -287,7 +292,6 @@ pub fn settle<'a>(mut tokens: Vec<Token<'a>>, hints: &Hints) -> Vec<Token<'a>> {
         };
     }
     // Among words, a letter is one too.
-    let is_letter = |it: char| it.is_alphabetic() && !is_queen(it) && !"xXoO口〇十".contains(it);
     let is_size = values == 2 && matches!(tokens[0].text, "n" | "N");
     let has_words = is_size || has(&tokens, &[Word, Colon]);
     for Token { is, cell, .. } in tokens.iter_mut().filter(|it| has_words && it.is == Mark) {

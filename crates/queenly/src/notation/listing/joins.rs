@@ -1,6 +1,8 @@
 //! Where two prints share a line, because the first lacks its line end.
 
-use crate::notation::{piece::is_queen, token};
+use std::collections::BTreeSet;
+
+use crate::notation::{piece::is_queen, token, token::is_letter};
 
 /// How far into a text words may run into a row, and how far from its end a shell may go on.
 const REACH: usize = 400;
@@ -43,15 +45,10 @@ fn row_then_words(before: &str, line: &str) -> Option<usize> {
     (is_word && !row.ends_with([',', ';', '\t']) && is_like(row, last)).then_some(row.len())
 }
 
-/// Whether this is a letter that marks no square.
-fn is_letter(mark: char) -> bool {
-    mark.is_alphabetic() && !is_queen(mark) && !"XxOo口〇十".contains(mark)
-}
-
 /// Whether two texts are rows or lists that have the same marks, and a queen or a number each.
 fn is_like(row: &str, model: &str) -> bool {
     let is_filled = |text: &str| text.contains(|it: char| is_queen(it) || it.is_ascii_digit());
-    let marks = std::collections::BTreeSet::from_iter(model.chars());
+    let marks = BTreeSet::from_iter(model.chars());
     (row.len() > 3 && is_filled(row) && is_filled(model) && !model.contains(is_letter))
         && row.chars().all(|it| it.is_ascii_digit() || marks.contains(&it))
 }
