@@ -66,10 +66,11 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
             '‘' | '’' => '\'',
             '‐'..='―' | '−' => '-',
             '│' | '┃' | '║' | '┆' | '┊' | '¦' | '丨' => '|',
-            _ => TRADITIONAL
+            '一'..='龥' => TRADITIONAL
                 .find(mark)
                 .and_then(|at| SIMPLIFIED[at..].chars().next())
                 .unwrap_or(mark),
+            _ => mark,
         });
     }
     respell(Cow::Owned(plain))

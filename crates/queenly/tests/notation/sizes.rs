@@ -2,7 +2,7 @@
 
 use queenly::Board;
 use queenly::check::{Checker, Expect, Report};
-use queenly::notation::{Problem, Reader, read};
+use queenly::notation::{Document, Problem, Reader, read};
 
 const ANSWERS: [&str; 5] = ["[0]", "", "", "[1, 3, 0, 2]", "[0, 2, 4, 1, 3]"];
 
@@ -94,10 +94,13 @@ fn a_size_binds_the_pairs_among_the_words_after_it() {
 
 fn grade(text: &str, size: usize, expect: Expect) -> Report {
     let reader = if expect == Expect::Count { Reader::new().expect_count() } else { Reader::new() };
-    let document = reader.read(text).expect(text);
+    report(&reader.read(text).expect(text), size, expect)
+}
+
+fn report(document: &Document, size: usize, expect: Expect) -> Report {
     let mut checker = Checker::expecting(Board::new(size).unwrap(), expect).unwrap();
     document.entries().for_each(|entry| checker.add(&entry));
-    checker.finish_with(&document)
+    checker.finish_with(document)
 }
 
 #[test]
@@ -234,10 +237,7 @@ fn a_count_may_stand_in_a_frame() {
 #[test]
 fn counts_of_several_sizes_may_each_show_a_board() {
     let is_ok = |reader: Reader, text: &str| {
-        let Ok(document) = reader.expect_count().read(text) else { return false };
-        let mut checker = Checker::expecting(Board::new(4).unwrap(), Expect::Count).unwrap();
-        document.entries().for_each(|entry| checker.add(&entry));
-        checker.finish_with(&document).is_ok()
+        reader.expect_count().read(text).is_ok_and(|it| report(&it, 4, Expect::Count).is_ok())
     };
     for text in [
         "N = 1\nSolutions = 1\n[0]\nN = 4\nSolutions = 2\n[1, 3, 0, 2]\nN = 5\nSolutions = 10\n[0, 2, 4, 1, 3]",

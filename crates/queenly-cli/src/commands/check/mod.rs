@@ -63,6 +63,9 @@ pub struct Args {
     more: Vec<OsString>,
 }
 
+/// A text of up to so many bytes that fails is read again, to see whether it only counts solutions.
+const LONGEST_COUNTS: usize = 4096;
+
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let demand = Demand {
         expect: args.expect.or(args.all.then_some(Expect::All)),
@@ -88,12 +91,14 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     }
     let bytes = input.content()?;
     let text = args.explain.then(|| normalize(&queenly::text::decode(&bytes).0).into_owned());
-    let totals = if demand.expect.is_none() { totals_with_no_board(&bytes, input) } else { 0 };
+    let short = (demand.expect.is_none() && bytes.len() <= LONGEST_COUNTS).then(|| bytes.clone());
+    let totals = || short.map_or(0, |bytes| totals_with_no_board(&bytes, input));
     let graded = Graded::of(bytes, input, demand);
-    // A few numbers are more likely a board that is wrong than a table of counts.
     let is_count = match &graded {
-        Err(Failure::Unreadable(error)) if error.problem == Problem::NoBoard => totals > 0,
-        graded => totals > 3 && !graded.as_ref().is_ok_and(|graded| graded.report.is_ok()),
+        Ok(graded) if graded.report.is_ok() => false,
+        Err(Failure::Unreadable(error)) if error.problem == Problem::NoBoard => totals() > 0,
+        // A few numbers are more likely a board that is wrong than a table of counts.
+        _ => totals() > 3,
     };
     if is_count {
         output::note(reading::say(
@@ -137,11 +142,10 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     exit::verdict(printed, if is_ok { Exit::Done } else { Exit::No })
 }
 
-/// How many totals `--expect count` would find in a short text, if it would find no board.
+/// How many totals `--expect count` would find in a text, if it would find no board.
 fn totals_with_no_board(bytes: &[u8], input: &BoardArgs) -> usize {
-    const LONGEST: usize = 4096;
-    let read = (bytes.len() <= LONGEST).then(|| input.reader().expect_count().read_bytes(bytes));
-    let document = read.and_then(Result::ok).filter(|document| document.entries().len() == 0);
+    let read = input.reader().expect_count().read_bytes(bytes);
+    let document = read.ok().filter(|document| document.entries().len() == 0);
     document.map_or(0, |document| document.roles().filter(|&role| role == Role::Total).count())
 }
 

@@ -169,7 +169,7 @@ impl Listing<'_> {
         for fact in facts {
             match (fact.claim, fact.number.unwrap_or(0)) {
                 // A size that is said to have no solution is no board's.
-                (Size, size @ (2 | 3)) if facts.iter().any(|it| it.number == Some(0)) => {
+                (Size, size @ (2 | 3)) if record.states_none() => {
                     self.build.state_size(size, *at);
                     self.build.stated = None;
                 }

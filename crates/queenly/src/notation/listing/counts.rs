@@ -150,8 +150,7 @@ fn lines(records: &[Record], header: Option<&Header>) -> Option<Vec<Line>> {
     let rows = Vec::from_iter(lines.iter().flatten().flatten());
     // Other numbers, or a total of its own, leave the text to the other rules.
     let is_odd = |it: &Record| {
-        pattern!(r#"^([\s|("]*|\w+\()\d+(\.0)?[\s,;|:)"]"#).is_match(it.text)
-            || it.facts.iter().any(|fact| fact.claim == Claim::Total)
+        pattern!(r#"^([\s|("]*|\w+\()\d+(\.0)?[\s,;|:)"]"#).is_match(it.text) || it.states_total()
     };
     let is_table = if header.is_some() { !rows.is_empty() } else { is_bare_table(&rows) };
     let is_clean = || records.iter().zip(&lines).all(|(it, line)| line.is_some() || !is_odd(it));
@@ -196,8 +195,7 @@ pub fn read_table(records: &mut [Record]) -> Result<()> {
     let lines = header.and_then(|it| lines(records, Some(&it))).or_else(|| lines(records, None));
     for (record, line) in records.iter_mut().zip(lines.unwrap_or_default()) {
         // Words that give a size and its total are read as they are in any other text.
-        let is_told =
-            record.size().is_some() && record.facts.iter().any(|it| it.claim == Claim::Total);
+        let is_told = record.size().is_some() && record.states_total();
         let row = line.filter(|_| !is_told).transpose().map_err(|problem| problem.at(record.at))?;
         if let Some((size, counts)) = row {
             let totals = counts.into_iter().map(|(count, claim)| Kind::Total(count, claim));

@@ -45,6 +45,16 @@ impl Record<'_> {
         }
     }
 
+    /// Whether its words tie a number to solutions.
+    pub fn states_total(&self) -> bool {
+        self.facts.iter().any(|fact| fact.claim == Claim::Total)
+    }
+
+    /// Whether it says that there is no solution, in words or with a total of 0.
+    pub fn states_none(&self) -> bool {
+        self.facts.iter().any(|fact| fact.number == Some(0))
+    }
+
     /// The offset of a part of its text.
     pub fn offset(&self, part: &str) -> u32 {
         self.at + offset(self.text, part)

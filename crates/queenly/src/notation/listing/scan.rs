@@ -117,7 +117,8 @@ impl<'a> Scanner<'a> {
         let (before, after) = (&self.text[..at as usize], &self.rest[line.len()..]);
         if at == 0 && csplib::is_param(self.text) {
             return Ok(self.take(self.text.len(), vec![csplib::read(self.text)?]));
-        } else if let Some(end) = joins::find(before, line, after).filter(|_| self.table.is_none())
+        } else if self.table.is_none()
+            && let Some(end) = joins::find(before, line, after)
         {
             let (all, sheet) = (self.rest, self.sheet.take());
             self.rest = &all[..end];

@@ -307,11 +307,7 @@ impl Shape {
         let is_named =
             |it: &(&str, &Record)| it.0.len() == length && prose::names_columns(&it.1.label);
         // Where words say that there is no solution, a number among others is no board unless it is named so.
-        let is_denied = || {
-            is_free
-                && bare.is_empty()
-                && records.iter().flat_map(|it| &it.facts).any(|it| it.number == Some(0))
-        };
+        let is_denied = || is_free && bare.is_empty() && records.iter().any(Record::states_none);
         let suits = match all {
             0 => false,
             1 if self.has_boards || is_denied() => figures.iter().any(is_named),
