@@ -1,4 +1,4 @@
-const SITE = {"version":"a706f3b531dc0f23","files":["app.webmanifest","assets/export-B--NkpdQ.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-B8Fv1Ju-.js","assets/index-SjM810ZB.css","assets/puzzle-DeYDb345.js","assets/puzzle_bg-DT6mr96e.wasm","assets/search--Z2haT4b.js","assets/search_bg-CJQ_QJvH.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-B6q8k7GQ.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"0ef68cde31af1935","files":["app.webmanifest","assets/export-gOBATVHr.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-SjM810ZB.css","assets/index-c3BHyrZU.js","assets/puzzle-DeYDb345.js","assets/puzzle_bg-CIDd6-BC.wasm","assets/search--Z2haT4b.js","assets/search_bg-CJQ_QJvH.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-B6q8k7GQ.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.

@@ -131,6 +131,22 @@ ok: all 2 solutions for N = 4, once each (read 2 boards as columns from 0; check
 }
 
 #[test]
+fn traditional_chinese_is_quoted_as_it_was_written() {
+    let ran = run_with(&["check", "-", "--explain"], "第1種解: 2 4 1 3\n總共有2種解");
+    assert!(ran.stdout.starts_with("1  board 1  第1種解: 2 4 1 3\n2  total    總共有2種解\n"));
+    for (text, word) in [
+        ("第1種解: 2 4 1 3\n第2種解: 3 1 4 數", "\"數\""),
+        ("障礙: (0, 1) (2, 2)\n2 4 1 3", "障礙"),
+        (r#"{"n": 4, "queens": [[0, 1]], "障礙": [[1, 1]]}"#, "障礙"),
+    ] {
+        let stderr = run_with(&["check", "-"], text).stderr;
+        assert!(stderr.contains(word), "{stderr}");
+    }
+    let grid = "口後口口\n口口口後\n後口口口\n口口後口";
+    assert!(run_with(&["check", "-", "--queen-mark", "後"], grid).stdout.starts_with("ok"));
+}
+
+#[test]
 fn errors_and_notes_follow_the_language_and_name_the_flag() {
     let stderr = |flags: &[&str], text| run_with(&[&["check", "-"], flags].concat(), text).stderr;
     assert!(

@@ -1,6 +1,9 @@
 //! Why a text could not be read.
 
+use Problem::{NotQueens, Unexpected, UnknownKey};
+
 use super::Format;
+use super::plain::simplified;
 use crate::BoardError;
 
 /// The most brackets that may be open at once.
@@ -119,12 +122,22 @@ pub fn cut_short(at: Option<u32>) -> Result<()> {
     at.map_or(Ok(()), |at| Err(Problem::CutShort.at(at)))
 }
 
-pub fn in_text(Misfit(problem, at): Misfit, text: &str) -> ReadError {
+pub fn in_text(Misfit(mut problem, at): Misfit, text: &str) -> ReadError {
+    let before = &text[..text.floor_char_boundary(at as usize)];
+    if let Some(Unexpected { found: word } | NotQueens { label: word } | UnknownKey { key: word }) =
+        &mut problem
+    {
+        // The reader saw Simplified Chinese, and a message quotes what the user wrote.
+        let [from, to] = [before.len().saturating_sub(256), before.len() + 256];
+        let near = &text[text.floor_char_boundary(from)..text.floor_char_boundary(to)];
+        if let Some(start) = simplified(near).find(&*word) {
+            *word = near[start..start + word.len()].to_owned();
+        }
+    }
     let problem = problem.unwrap_or_else(|| match word_at(text, at) {
         found if found == "..." || found == "…" => Problem::Shortened,
-        found => Problem::Unexpected { found },
+        found => Unexpected { found },
     });
-    let before = &text[..text.floor_char_boundary(at as usize)];
     let column = 1 + before.chars().rev().take_while(|&mark| mark != '\n').count();
     ReadError { problem, place: Some(Place { line: 1 + line_ends(before.as_bytes()), column }) }
 }

@@ -31,7 +31,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if is_binary { Err(Problem::NotText { kind: "a binary file" }) } else { Ok(text) }
 }
 
-/// A text with `\n` for line ends, one spelling for its marks and key words, and nothing invisible.
+/// A text with `\n` for line ends, one spelling for its marks, and nothing invisible.
 /// What is seen keeps its line and column. For our own front ends: no part of the API.
 pub fn normalize(text: &str) -> Cow<'_, str> {
     // `&` rather than `&&`, and no early exit, so that the compiler checks many bytes at once.
@@ -66,14 +66,21 @@ pub fn normalize(text: &str) -> Cow<'_, str> {
             '‘' | '’' => '\'',
             '‐'..='―' | '−' => '-',
             '│' | '┃' | '║' | '┆' | '┊' | '¦' | '丨' => '|',
-            '一'..='龥' => TRADITIONAL
-                .find(mark)
-                .and_then(|at| SIMPLIFIED[at..].chars().next())
-                .unwrap_or(mark),
             _ => mark,
         });
     }
     respell(Cow::Owned(plain))
+}
+
+pub fn simplify(mark: char) -> char {
+    let place = matches!(mark, '一'..='龥').then(|| TRADITIONAL.find(mark)).flatten();
+    place.and_then(|at| SIMPLIFIED[at..].chars().next()).unwrap_or(mark)
+}
+
+/// A text with the reader's key words in Simplified Chinese. Every byte keeps its offset.
+pub fn simplified(text: &str) -> Cow<'_, str> {
+    let is_simple = text.is_ascii() || text.chars().all(|mark| simplify(mark) == mark);
+    if is_simple { text.into() } else { text.chars().map(simplify).collect() }
 }
 
 /// Respells, at the same length, NumPy 2's `np.int64(3)` as `3`, and the indices `[0][1]` as `[0, 1]`.

@@ -78,14 +78,17 @@ impl Reader {
         if let Some(size) = self.hints.size {
             Board::new(size).map_err(Problem::Board)?;
         }
-        let Hints { queen_mark, blocked_mark, .. } = self.hints;
+        let [queen_mark, blocked_mark] =
+            [self.hints.queen_mark, self.hints.blocked_mark].map(|mark| mark.map(plain::simplify));
         if let Some(mark) = queen_mark.filter(|_| queen_mark == blocked_mark) {
             return Err(Problem::SameMark { mark }.into());
         } else if text.len() > Reader::MAX_BYTES {
             return Err(Problem::TooLong.into());
         }
         let text = plain::normalize(text);
-        listing::read(&text, &self.hints).map_err(|misfit| error::in_text(misfit, &text))
+        let hints = Hints { queen_mark, blocked_mark, ..self.hints };
+        listing::read(&plain::simplified(&text), &hints)
+            .map_err(|misfit| error::in_text(misfit, &text))
     }
 
     /// Every board in a file's bytes: UTF-8, UTF-16, or with the `encodings` feature GBK.
