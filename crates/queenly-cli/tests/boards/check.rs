@@ -136,6 +136,7 @@ fn traditional_chinese_is_quoted_as_it_was_written() {
     assert!(ran.stdout.starts_with("1  board 1  第1種解: 2 4 1 3\n2  total    總共有2種解\n"));
     for (text, word) in [
         ("第1種解: 2 4 1 3\n第2種解: 3 1 4 數", "\"數\""),
+        ("障碍\n障礙: (0, 1) (2, 2)\n2 4 1 3", "障礙"),
         ("障礙: (0, 1) (2, 2)\n2 4 1 3", "障礙"),
         (r#"{"n": 4, "queens": [[0, 1]], "障礙": [[1, 1]]}"#, "障礙"),
     ] {

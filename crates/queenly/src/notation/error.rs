@@ -124,14 +124,15 @@ pub fn cut_short(at: Option<u32>) -> Result<()> {
 
 pub fn in_text(Misfit(mut problem, at): Misfit, text: &str) -> ReadError {
     let before = &text[..text.floor_char_boundary(at as usize)];
+    let is_key = matches!(problem, Some(UnknownKey { .. }));
     if let Some(Unexpected { found: word } | NotQueens { label: word } | UnknownKey { key: word }) =
         &mut problem
     {
         // The reader saw Simplified Chinese, and a message quotes what the user wrote.
-        let [from, to] = [before.len().saturating_sub(256), before.len() + 256];
-        let near = &text[text.floor_char_boundary(from)..text.floor_char_boundary(to)];
-        if let Some(start) = simplified(near).find(&*word) {
-            *word = near[start..start + word.len()].to_owned();
+        let side = if is_key { before } else { &text[before.len()..] };
+        let seen = simplified(side);
+        if let Some(start) = if is_key { seen.rfind(&*word) } else { seen.find(&*word) } {
+            *word = side[start..start + word.len()].to_owned();
         }
     }
     let problem = problem.unwrap_or_else(|| match word_at(text, at) {

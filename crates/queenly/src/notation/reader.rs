@@ -80,7 +80,7 @@ impl Reader {
         }
         let [queen_mark, blocked_mark] =
             [self.hints.queen_mark, self.hints.blocked_mark].map(|mark| mark.map(plain::simplify));
-        if let Some(mark) = queen_mark.filter(|_| queen_mark == blocked_mark) {
+        if let Some(mark) = self.hints.queen_mark.filter(|_| queen_mark == blocked_mark) {
             return Err(Problem::SameMark { mark }.into());
         } else if text.len() > Reader::MAX_BYTES {
             return Err(Problem::TooLong.into());

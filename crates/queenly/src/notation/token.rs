@@ -227,7 +227,8 @@ fn mark(word: &str, at: u32, hints: &Hints) -> Option<Cell> {
 }
 
 fn kind(word: &str, hints: &Hints) -> Is {
-    let is_letter = |it: &char| it.is_alphanumeric() && !is_queen(*it) && !hints.names_mark(*it);
+    let is_sure = |it: char| is_queen(it) || hints.names_mark(it);
+    let is_letter = |it: &char| it.is_alphanumeric() && !is_sure(*it);
     let letters = || word.chars().filter(is_letter);
     // `0.01`, `100%` and `#1` are figures, and one stray letter does not make `.K..` a word.
     let is_figure = word.contains('0') && !word.contains(|it| is_queen(it) || "xX*#".contains(it));
@@ -238,6 +239,8 @@ fn kind(word: &str, hints: &Hints) -> Is {
         _ if letters().all(|mark| "xXoO01口〇十".contains(mark)) => Run,
         _ if word.chars().count() < 4 || has_digits(word) => Word,
         _ if letters().count() == 1 => Run,
+        // One letter is the ground: `EQEE`.
+        _ if letters().min() == letters().max() && word.contains(is_sure) => Run,
         _ => Word,
     }
 }

@@ -312,6 +312,7 @@ fn a_second_reading_is_reported_and_can_be_settled() {
     assert_eq!(doubts("\nb4 d5"), [Doubt::Size { line: 2, least: 5 }]);
     assert_eq!(doubts("Q # .\n. . .\n. . ."), [Doubt::EmptyMark { line: 1, mark: '#' }]);
     assert_eq!(doubts("* * .\n. . .\n. . ."), [Doubt::QueenMark { line: 1, mark: '*' }]);
+    assert_eq!(doubts("1 * 1\n1 1 *\n* 1 1"), [Doubt::QueenMark { line: 1, mark: '1' }]);
     let offset = ",,,,\n,,Q,,\n,,,,Q\n,Q,,,\n,,,Q,";
     assert_eq!(doubts(offset), [Doubt::Margin { line: 2, size: 4 }]);
     assert_read(Reader::new().size(4), &[offset], &[FIRST]);

@@ -18,6 +18,8 @@ fn totals_and_sizes_are_told_from_other_numbers() {
         ("Total solutions: 92", None, Some(92)),
         ("Total solutions: 5 (0.01 s)", None, Some(5)),
         ("Total solutions: 5 Time: 3 ms", None, Some(5)),
+        ("Final answer: 92", None, Some(92)),
+        ("摆法：92", None, Some(92)),
         ("Total: 14,200", None, Some(14_200)),
         ("Total,92,,,", None, Some(92)),
         ("92 solutions in 0.01 s", None, Some(92)),

@@ -179,6 +179,8 @@ fn lines_with_two_numbers_may_be_statistics_or_titles() {
 fn a_board_of_digits_is_not_lost_in_the_words_beside_it() {
     for frame in [
         "Solving...#\n@",
+        "@Time: 3 ms #",
+        "@Took 0.5 s#",
         "<pre>#\n@",
         "> N? #\n@",
         "Solutions are #\n@",
@@ -189,6 +191,7 @@ fn a_board_of_digits_is_not_lost_in_the_words_beside_it() {
         let boards = Reader::new().read(&text).map(|document| document.entries().len());
         assert!(matches!(boards, Ok(3) | Err(_)), "{text}");
     }
+    assert_eq!(Reader::new().read("1302\nSolving...2011").unwrap().entries().len(), 2);
     assert!(Reader::new().read("\"Q4/2Q2/4Q/1Q3/3Q1\"\n\"3Q1\"").is_err());
     for frame in ["Fall 2023\n@", "@Took 1234", "Mask 0b1111\n@", "Task 1:\n@Task 2:\nSee the code"]
     {

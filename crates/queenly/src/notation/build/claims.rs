@@ -80,11 +80,19 @@ impl Builder<'_> {
         said
     }
 
-    /// Where a text that has boards lacks one: an empty list, or a size that it denies a solution.
+    fn is_none(&self, said: &Said) -> bool {
+        said.claim == Denial && token::cell(&word_at(self.text, said.at), said.at).is_some()
+    }
+
+    /// Where a text that has boards lacks one: an empty list, a `None`, or a size that it denies a solution.
     fn lost_board(&self, said: &[Said]) -> Option<u32> {
         let sizes = LazyCell::new(|| tally(self.document.boards.iter().map(|it| it.size as usize)));
+        // Python prints a `None` after each board or each listing, and so after the last too.
+        let is_stray = |it: &Said| (1..self.boards()).contains(&it.boards) && self.is_none(it);
+        let is_ended = said.iter().any(|it| it.boards == self.boards() && self.is_none(it));
         let is_lost = |it: &&Said| match (it.claim, it.size) {
             (_, size) if is_unsolvable(size) => false,
+            _ if is_stray(it) && !is_ended => true,
             (Denial, Some(size)) => self.hints.size.is_none() && !sizes.contains_key(&size),
             (claim, _) => claim == Empty,
         };
@@ -100,8 +108,7 @@ impl Builder<'_> {
     ) -> Result<Vec<Said>> {
         cut_short(self.announced.or(self.lost_board(&said)))?;
         // Four numbers or `None`s, one a line, are a list written downwards, even if off the board.
-        let is_none = |at| token::cell(&word_at(self.text, at), at).is_some();
-        let is_column = |it: &Said| it.claim == Alone || (it.claim == Denial && is_none(it.at));
+        let is_column = |it: &Said| it.claim == Alone || self.is_none(it);
         let is_list = |run: &&[Said]| run.iter().all(is_column) && run[0].boards == run[3].boards;
         refuse(said.windows(4).find(is_list).map(|run| run[0].at))?;
         let (mut totals, mut ordinals, mut sizes) = (Vec::new(), Vec::new(), 0);

@@ -134,6 +134,11 @@ impl Builder<'_> {
         refuse(odd.filter(|odd| odd.0.is_alphanumeric()).map(|odd| odd.1.at))?;
         self.doubt(odd.map(|&(mark, _)| Doubt::EmptyMark { line, mark }));
 
+        // The marks may be the other way round: `1 * 1 1`.
+        let is_rare = size > 2 && matches!(marks.kinds[..], [(it, _)] if marks.is_one_a_row(it));
+        let unsure = queen.filter(|_| is_rare && hints.queen_mark.is_none());
+        self.doubt(unsure.map(|mark| Doubt::QueenMark { line, mark }));
+
         let x_is_ground = !is_literal && queen.is_some() && marks.kinds.is_empty();
         let x_blocks = queen != Some('x') && !x_is_ground && hints.blocked_mark.is_none();
         let blocked = Vec::from_iter(marks.squares(if x_blocks { 'x' } else { BLOCKED }));

@@ -135,7 +135,14 @@ impl Listing<'_> {
         (!record.words.is_empty() && !record.holds_data()).then_some(())?;
         let word = record.text.trim_end().rsplit(|it: char| !it.is_ascii_alphanumeric()).next()?;
         let digits = word.trim_start_matches(char::is_alphabetic);
-        (self.shape.is_spelled(digits) && prose::may_count(&record.skeleton)).then_some(digits)
+        self.shape.is_spelled(digits).then_some(())?;
+        // After a figure and its unit, or after dots, it is no measure and no year.
+        let is_apart = match words::split(record.text)[..] {
+            [.., figure, unit, _] if words::is_number(figure) && prose::is_unit(unit) => true,
+            [.., ".", ".", _] => prose::may_count(&record.skeleton),
+            _ => prose::may_count(&record.skeleton) && !shape::starts_with_year(digits),
+        };
+        is_apart.then_some(digits)
     }
 
     fn words(&mut self, record: &mut Record) -> Result<()> {
@@ -188,7 +195,7 @@ impl Listing<'_> {
     fn answer(&self, record: &Record, is_asked: bool) -> Option<(u128, Claim)> {
         let Record { text, skeleton, figure, .. } = record;
         let name = pattern!(
-            r"^( the)? (answer|result|output|答案|结果|(q|solutions) \( 0 \)) ([:=]|is) 0$"
+            r"^( the)?( final)? (answer|result|output|答案|结果|[摆放]法|(q|solutions) \( 0 \)) ([:=]|is) 0$"
         );
         // It may end the text with its time, `92 (0.01 s)`, or follow its size, `N = 8: 92`.
         let timed = pattern!(r"^\W*(\d+)[ ,\t(]+(in )?\d+\.\d+ ?[a-zµ]*\W*$");

@@ -1,6 +1,6 @@
 //! Whether the words that no board took might be a damaged one.
 
-use super::{line::Record, prose, shape::Shape};
+use super::{line::Record, prose, shape::Shape, shape::starts_with_year};
 use crate::notation::{Cell, Claim, Hints, Is, Token, count, token, words};
 
 /// Whether a line that holds no board is printed as the boards' lines are.
@@ -52,6 +52,15 @@ pub fn slip(record: &Record, shape: &Shape, hints: &Hints) -> Option<u32> {
     odd.map(|token| token.cell.at).min_by_key(|&at| at < body).or(Some(record.offset(scrap)))
 }
 
+/// Whether a line of boards repeats their label with none after it: `Solution: 1 Solution: 2 4 1 3`.
+fn lacks_board(scrap: &str, record: &Record) -> bool {
+    let label = record.label.split_inclusive(':').next().unwrap_or_default();
+    let is_last = || record.text.ends_with(scrap) && scrap.len() < record.text.len();
+    let own = || words::skeleton_of(scrap.trim_start_matches([' ', ',', ';', ']', ')']));
+    (record.holds_data() && label.ends_with(':') && prose::names_a_board(label))
+        && own().strip_prefix(label).is_some_and(|rest| rest.contains(label) || is_last())
+}
+
 fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) -> bool {
     let (tokens, words, size) = (token::read(scrap, 0, hints), words::split(scrap), shape.size);
     let largest = size.max(2 * count(&tokens, Token::is_value));
@@ -89,7 +98,7 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
     let is_word = is_word || (shape.has_chess && pattern!(r"^([a-zA-Z]-?\d+){2}").is_match(first));
     // Or one that runs into other words: `2413Total: 2`.
     let is_joined = shape.is_spelled(token::digits(line))
-        && !record.holds_data()
+        && !(record.holds_data() || starts_with_year(line))
         && prose::may_count(&record.skeleton);
     // Two columns where a board would start or go on, or a pair with a slip: `2,abc` or `0.5,2`.
     let is_pair = matches!(tokens[..], [row, gap, column] if gap.ends_a_cell()
@@ -109,6 +118,7 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         || (size > 3 && small >= size && 3 * small > 2 * names && !has_decimals)
         || (size > 3 && [joined, apart].contains(&size) && names == 0);
     is_list
+        || lacks_board(scrap, record)
         || is_row
         || is_word
         || is_joined

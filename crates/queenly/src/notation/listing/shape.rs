@@ -64,6 +64,11 @@ pub fn spells_a_board(digits: &str) -> bool {
     digits.len() > 3 && is_all_small(digits)
 }
 
+/// Whether digits could be a date or a student's number.
+pub fn starts_with_year(digits: &str) -> bool {
+    digits.starts_with("201") || digits.starts_with("202")
+}
+
 pub fn is_mostly_small(digits: &str) -> bool {
     2 * small_digits(digits) > digits.len()
 }
@@ -187,10 +192,9 @@ impl Shape {
             || self.digits.is_some_and(|it| it > 1 && (length <= it + 1 || !self.is_matrix))
     }
 
-    /// Whether digits are like the boards' own, wherever they stand. A year starts dates and numbers of students.
+    /// Whether digits are like the boards' own, wherever they stand.
     pub fn is_spelled(&self, digits: &str) -> bool {
-        let is_alike = self.digits == Some(digits.len()) && !self.is_matrix;
-        is_alike && spells_a_board(digits) && !pattern!("^20[12]").is_match(digits)
+        self.digits == Some(digits.len()) && !self.is_matrix && spells_a_board(digits)
     }
 
     /// Lists have a lead if their first cells count up or are bullets, and the rest fit a smaller board.
