@@ -361,7 +361,7 @@ pub fn square(word: &str) -> Option<[u64; 2]> {
     let (file, rank) = word.split_at(word.bytes().take_while(u8::is_ascii_alphabetic).count());
     let rank = rank.strip_suffix('.').unwrap_or(rank);
     // `Q000` is a row of a grid.
-    let is_row = rank.starts_with('0') && file.starts_with(['Q', 'X', 'x']);
+    let is_row = rank.starts_with('0') && file.starts_with(['Q', 'q', 'X', 'x']);
     ((1..=6).contains(&file.len()) && is_digits(rank) && !is_row).then_some(())?;
     Some([file.bytes().fold(0, |sum, letter| sum * 26 + u64::from(letter % 32)), number(rank)?])
 }

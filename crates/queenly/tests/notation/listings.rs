@@ -315,11 +315,16 @@ fn a_board_that_was_never_filled_in_is_not_passed_over() {
 
 #[test]
 fn each_label_in_a_line_of_boards_needs_its_board() {
-    for (label, gap) in [("Solution: ", " "), ("Solution 1: ", ", "), ("解：", " ")] {
-        for (first, last) in [("2 4 1 3", "3 1 4 2"), ("a2 b4 c1 d3", "a3 b1 c4 d2")] {
-            let line = |boards: &[&str]| label.to_owned() + &boards.join(&[gap, label].concat());
+    for (label, gap) in
+        [("Solution: ", " "), ("Way #) ", ", "), ("解：", "\t"), ("solution=", ". ")]
+    {
+        for [first, last] in
+            [["2 4 1 3", "3 1 4 2"], ["a2 b4 c1 d3", "a3 b1 c4 d2"], ["2413", "3142"]]
+        {
+            let print = |(at, it): (u8, &&str)| label.replace('#', &at.to_string()) + it + gap;
+            let line = |boards: &[&str]| String::from_iter((1..).zip(boards).map(print));
             assert!(passes(&line(&[first, last]), true), "{}", line(&[first, last]));
-            for rest in ["", "3", "1 2", "a1 b2", "None"] {
+            for rest in ["", &first[..1], &first[..3]] {
                 for text in [[rest, first, last], [first, rest, last], [first, last, rest]] {
                     assert!(!passes(&line(&text), false), "{}", line(&text));
                 }
@@ -337,6 +342,7 @@ fn a_none_between_boards_is_a_lost_one_unless_the_last_has_one_too() {
 #[test]
 fn a_letter_may_be_the_ground_of_rows_with_no_gaps() {
     assert!(passes("2 4 1 3\nEQEE\nEEEQ\nQEEE\nEEQE", false));
+    assert!(passes("0q00\n000q\nq000\n00q0", false));
     assert!(!passes("2 4 1 3\nEQEE\nEEEQ\nQEEE\nEQEE", false));
     let told = boards(Reader::new().queen_mark('T'), "FTFF\nFFFT\nTFFF\nFFTF");
     assert_eq!(told, ["2 4 1 3".parse().unwrap()]);

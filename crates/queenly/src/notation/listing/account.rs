@@ -222,7 +222,7 @@ impl Listing<'_> {
         }
         let numbers = Vec::from_iter(words::split(text).into_iter().filter_map(integer));
         let is_usual = [&self.shape.title, &self.shape.label].contains(&skeleton);
-        let is_heading = is_usual && skeleton.ends_with(':') && facts.is_empty();
+        let is_heading = is_usual && skeleton.ends_with([':', '=']) && facts.is_empty();
         match numbers.first() {
             _ if is_asked && record.size().is_some() => {}
             Some(&number) => {
@@ -254,17 +254,18 @@ impl Listing<'_> {
         let is_open = self.build.announced.is_some() || self.build.boards() > 0;
         let is_next = self.title.0 == skeleton && number.wrapping_sub(self.title.1) == 1;
         // `Task 2` after several boards heads another part of the text.
-        let is_part = number == 2 && self.build.boards() > 1 && !prose::names_a_board(skeleton);
+        let has_several = self.build.boards() > self.title.2 + 1;
+        let is_part = number == 2 && has_several && !prose::names_a_board(skeleton);
         let is_next = is_next && !(is_part && skeleton.contains(char::is_alphabetic));
         let follows = skeleton == self.shape.label || (is_open && is_next);
         let is_first = self.build.boards() == 0 && number < 2 && skeleton.len() < 50;
         let is_bare = !is_open && !skeleton.contains(char::is_alphabetic);
         cut_short(self.build.announced.filter(|_| follows))?;
         if follows || (is_first && (is_bare || prose::names_a_board(skeleton))) {
-            self.title = (skeleton.into(), number);
+            self.title = (skeleton.into(), number, self.build.boards());
             self.build.announced = Some(at).filter(|_| !is_unsolvable(self.build.size()));
         } else if is_first && !is_open {
-            self.title = (skeleton.into(), number);
+            self.title = (skeleton.into(), number, self.build.boards());
         }
         Ok(if follows || is_first { Role::Title } else { Role::Remark })
     }

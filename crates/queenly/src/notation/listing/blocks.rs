@@ -13,8 +13,8 @@ const LONG: usize = 1024;
 pub struct Listing<'a> {
     pub shape: Shape,
     pub build: Builder<'a>,
-    /// The skeleton and the number of the last title.
-    pub title: (String, u128),
+    /// The skeleton and the number of the last title, and how many boards came before it.
+    pub title: (String, u128, usize),
     /// Whether the last line that was not blank is printed as the boards' titles are.
     pub is_under_title: bool,
     /// The label of the last line.

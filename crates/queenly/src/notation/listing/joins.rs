@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::notation::{piece::is_queen, token, token::is_letter};
+use super::prose;
+use crate::notation::{piece::is_queen, token, token::is_letter, words};
 
 /// How far into a text words may run into a row, and how far from its end a shell may go on.
 const REACH: usize = 400;
@@ -14,6 +15,24 @@ pub fn find(before: &str, line: &str, after: &str) -> Option<usize> {
     let end = end.or_else(|| (before.len() < REACH).then(|| words_then_row(line, after))?);
     end.or_else(|| row_then_words(before, line))
         .filter(|&end| token::depth(&line[..end]) == 0 && !line[end..].contains('"'))
+}
+
+/// The prints in a line whose label comes again, if one has a board: `Way 1: 2 4 1 3; Way 2: 3 1`.
+pub fn repeats(line: &str) -> Option<Vec<&str>> {
+    let word = line.trim_start().split(|it: char| !it.is_alphabetic()).next()?;
+    (!word.is_empty() && line.matches(word).nth(1).is_some()).then_some(())?;
+    let head = pattern!(r"^[^:=,;(\[{]{1,30}?(:|=|->|\)| is )|^(\w+ )?[sS]olution ");
+    let label = |text| Some(words::skeleton_of(head.find(text)?.as_str()));
+    let first = label(line).filter(|it| !prose::names_a_row(it) && !line.contains('"'))?;
+    let is_again = |&at: &usize| label(&line[at..]).is_some_and(|it| it == first);
+    let starts = line.match_indices(word).map(|it| it.0).filter(is_again);
+    let parts = starts.clone().zip(starts.skip(1).chain([line.len()])).map(|it| &line[it.0..it.1]);
+    let parts = parts.map(|it| it.trim_end_matches([' ', '\t', ',', ';']));
+    let sentences: Option<Vec<&str>> = parts.clone().map(|it| it.strip_suffix('.')).collect();
+    let parts = sentences.unwrap_or_else(|| parts.collect());
+    let has_board = |it: &&str| pattern!(r"\d{4}|(\d+\D+){3}\d").is_match(&head.replace(it, ""));
+    let are_whole = parts.len() > 1 && parts.iter().all(|it| token::depth(it) <= 0);
+    (are_whole && parts.iter().any(has_board)).then_some(parts)
 }
 
 /// Where a shell or an editor goes on: `. . Q .ann@home:~$`.

@@ -13,6 +13,7 @@ pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Resu
         text,
         hints,
         rest: text,
+        later: Vec::new(),
         prompts: Prompts::of(text, hints),
         banner_end: 0,
         sheet: csv::open(text),
@@ -22,7 +23,10 @@ pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Resu
         pairs: None,
     };
     let mut prose = Prose::default();
-    let records = std::iter::from_fn(move || (!scanner.rest.is_empty()).then(|| scanner.next()));
+    let records = std::iter::from_fn(move || {
+        scanner.rest = if scanner.rest.is_empty() { scanner.later.pop()? } else { scanner.rest };
+        Some(scanner.next())
+    });
     records.map(move |record| Ok(describe(record?, &mut prose)))
 }
 
@@ -77,6 +81,8 @@ struct Scanner<'a> {
     text: &'a str,
     hints: &'a Hints,
     rest: &'a str,
+    /// What follows `rest` where a line is cut into several, last first.
+    later: Vec<&'a str>,
     prompts: Prompts<'a>,
     banner_end: usize,
     sheet: Option<csv::Sheet<'a>>,
@@ -125,6 +131,11 @@ impl<'a> Scanner<'a> {
             let record = self.next();
             (self.rest, self.sheet) = (&all[offset(all, self.rest) as usize..], sheet);
             return record;
+        } else if let Some(prints) = joins::repeats(line).filter(|_| self.table.is_none()) {
+            self.later.extend(after.strip_prefix('\n').filter(|it| !it.is_empty()));
+            self.later.extend(prints[1..].iter().rev());
+            (self.rest, self.sheet) = (prints[0], None);
+            return self.next();
         } else if self.is_in_banner(at as usize) {
             return Ok(self.take(line.len(), vec![Piece::bare(Kind::Gap, at)]));
         } else if let Some((length, kind)) =

@@ -52,15 +52,6 @@ pub fn slip(record: &Record, shape: &Shape, hints: &Hints) -> Option<u32> {
     odd.map(|token| token.cell.at).min_by_key(|&at| at < body).or(Some(record.offset(scrap)))
 }
 
-/// Whether a line of boards repeats their label with none after it: `Solution: 1 Solution: 2 4 1 3`.
-fn lacks_board(scrap: &str, record: &Record) -> bool {
-    let label = record.label.split_inclusive(':').next().unwrap_or_default();
-    let is_last = || record.text.ends_with(scrap) && scrap.len() < record.text.len();
-    let own = || words::skeleton_of(scrap.trim_start_matches([' ', ',', ';', ']', ')']));
-    (record.holds_data() && label.ends_with(':') && prose::names_a_board(label))
-        && own().strip_prefix(label).is_some_and(|rest| rest.contains(label) || is_last())
-}
-
 fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) -> bool {
     let (tokens, words, size) = (token::read(scrap, 0, hints), words::split(scrap), shape.size);
     let largest = size.max(2 * count(&tokens, Token::is_value));
@@ -118,7 +109,6 @@ fn might_be_board(scrap: &str, record: &Record, shape: &Shape, hints: &Hints) ->
         || (size > 3 && small >= size && 3 * small > 2 * names && !has_decimals)
         || (size > 3 && [joined, apart].contains(&size) && names == 0);
     is_list
-        || lacks_board(scrap, record)
         || is_row
         || is_word
         || is_joined
