@@ -1,4 +1,4 @@
-const SITE = {"version":"a81ed66eeff5b527","files":["app.webmanifest","assets/export-B40qh27x.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-CJCzu6mB.js","assets/index-SjM810ZB.css","assets/puzzle-DeYDb345.js","assets/puzzle_bg-x8xx0yOq.wasm","assets/search--Z2haT4b.js","assets/search_bg-CJQ_QJvH.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-B6q8k7GQ.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
+const SITE = {"version":"c5b7ffeb0e7629ec","files":["app.webmanifest","assets/export-C0sOJzC_.js","assets/figtree-latin-wght-normal-D_ZTVpCC.woff2","assets/index-BkYi6mrs.js","assets/index-SjM810ZB.css","assets/puzzle-DeYDb345.js","assets/puzzle_bg-BoY3yntY.wasm","assets/search--Z2haT4b.js","assets/search_bg-CJQ_QJvH.wasm","assets/solver-4YkhwYBf.js","assets/solver_bg-B6q8k7GQ.wasm","font-license.txt","icon-192.png","icon-512.png","icon.svg","index.html","licenses.txt"]};
 // The service worker: keeps one whole version of the site, and answers from it.
 
 // Two copies of the app may share an origin, under different paths.

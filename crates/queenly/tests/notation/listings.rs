@@ -334,6 +334,14 @@ fn each_label_in_a_line_of_boards_needs_its_board() {
 }
 
 #[test]
+fn a_line_of_boards_that_runs_into_a_shell_has_each_board_once() {
+    for remarks in [0, 2000] {
+        let text = "Solving\n".repeat(remarks) + "Way 1: 2 4 1 3; Way 2: 3 1 4 2ann@home:~$ ";
+        assert!(passes(&text, true), "after {remarks} remarks");
+    }
+}
+
+#[test]
 fn a_none_between_boards_is_a_lost_one_unless_the_last_has_one_too() {
     assert!(!passes("[1, 3, 0, 2]\nNone\n[2, 0, 3, 1]", false));
     assert!(passes("[1, 3, 0, 2]\nNone\n[2, 0, 3, 1]\nNone", true));

@@ -26,7 +26,8 @@ pub fn repeats(line: &str) -> Option<Vec<&str>> {
     let first = label(line).filter(|it| !prose::names_a_row(it) && !line.contains('"'))?;
     let is_again = |&at: &usize| label(&line[at..]).is_some_and(|it| it == first);
     let starts = line.match_indices(word).map(|it| it.0).filter(is_again);
-    let parts = starts.clone().zip(starts.skip(1).chain([line.len()])).map(|it| &line[it.0..it.1]);
+    let bounds = Vec::from_iter(starts.chain([line.len()]));
+    let parts = bounds.windows(2).map(|it| &line[it[0]..it[1]]);
     let parts = parts.map(|it| it.trim_end_matches([' ', '\t', ',', ';']));
     let sentences: Option<Vec<&str>> = parts.clone().map(|it| it.strip_suffix('.')).collect();
     let parts = sentences.unwrap_or_else(|| parts.collect());

@@ -24,7 +24,9 @@ pub fn records<'a>(text: &'a str, hints: &'a Hints) -> impl Iterator<Item = Resu
     };
     let mut prose = Prose::default();
     let records = std::iter::from_fn(move || {
-        scanner.rest = if scanner.rest.is_empty() { scanner.later.pop()? } else { scanner.rest };
+        while scanner.rest.is_empty() {
+            scanner.rest = scanner.later.pop()?;
+        }
         Some(scanner.next())
     });
     records.map(move |record| Ok(describe(record?, &mut prose)))
@@ -126,16 +128,11 @@ impl<'a> Scanner<'a> {
         } else if self.table.is_none()
             && let Some(end) = joins::find(before, line, after)
         {
-            let (all, sheet) = (self.rest, self.sheet.take());
-            self.rest = &all[..end];
-            let record = self.next();
-            (self.rest, self.sheet) = (&all[offset(all, self.rest) as usize..], sheet);
-            return record;
-        } else if let Some(prints) = joins::repeats(line).filter(|_| self.table.is_none()) {
-            self.later.extend(after.strip_prefix('\n').filter(|it| !it.is_empty()));
-            self.later.extend(prints[1..].iter().rev());
-            (self.rest, self.sheet) = (prints[0], None);
-            return self.next();
+            return self.next_of_parts(&[&line[..end]], &self.rest[end..]);
+        } else if self.table.is_none()
+            && let Some(prints) = joins::repeats(line)
+        {
+            return self.next_of_parts(&prints, after.strip_prefix('\n').unwrap_or(after));
         } else if self.is_in_banner(at as usize) {
             return Ok(self.take(line.len(), vec![Piece::bare(Kind::Gap, at)]));
         } else if let Some((length, kind)) =
@@ -149,7 +146,8 @@ impl<'a> Scanner<'a> {
         } else if banners::is_ellipsis(before, line, after) {
             return Ok(self.take(line.len(), vec![Piece::bare(Kind::Gap, at)]));
         }
-        let sheet = self.sheet.as_mut().filter(|_| !line.is_empty());
+        // A sheet's fields would run past the end of a line's part.
+        let sheet = self.sheet.as_mut().filter(|_| !line.is_empty() && self.later.is_empty());
         let fields = sheet.and_then(|sheet| sheet.next(at, hints));
         let line = fields.as_ref().map_or(line, |fields| fields.0);
         if let Some(piece) = self.simple(line.trim_matches(' '))? {
@@ -164,6 +162,14 @@ impl<'a> Scanner<'a> {
         };
         let mut record = self.take(line.len(), Vec::new());
         line::read(&mut record, tokens, hints).map(|()| record)
+    }
+
+    /// Reads each part of a line as a line of its own, and then goes on with `after`.
+    fn next_of_parts(&mut self, parts: &[&'a str], after: &'a str) -> Result<Record<'a>> {
+        self.later.push(after);
+        self.later.extend(parts[1..].iter().rev());
+        self.rest = parts[0];
+        self.next()
     }
 
     fn is_in_banner(&mut self, at: usize) -> bool {
